@@ -109,7 +109,13 @@ fn show_levels(out: &mut Output, monster: &Monster) -> CommandResult {
 }
 
 fn show_booklet(out: &mut Output, monster: &Monster) -> CommandResult {
-    for passage in Wording::of(monster).booklet() {
+    let words = Wording::of(monster);
+    for (keyword, meaning) in words.keywords() {
+        out.line("")?;
+        out.heading(format!("{keyword} (keyword)"))?;
+        out.paragraph("  ", &meaning)?;
+    }
+    for passage in words.booklet() {
         out.line("")?;
         out.heading(&passage.title)?;
         passage

@@ -2,7 +2,7 @@
 
 use super::scope::Scope;
 use super::{Actor, CardCopy, LocationCopy, Matchup, PublicView, SurvivorId};
-use crate::monster::{AbilityId, MinionId, Owner, Rules, Space, TerrainId};
+use crate::monster::{AbilityId, EventBits, MinionId, Owner, Rules, Space, TerrainId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Carrier {
@@ -16,13 +16,15 @@ pub(crate) enum Carrier {
     State(AbilityId, Space),
     /// A survivor's weapon, gear, ability, status or mark.
     Held(SurvivorId, AbilityId),
+    /// The rule of a `Later` step that had no target to hold it.
+    Unheld(AbilityId),
 }
 
 /// Bit sets of event kinds and attribute kinds, and a flag for actions. It describes either what
 /// some rules contain or what a search wants, so that one test can skip a whole group of carriers.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Topics {
-    pub events: u64,
+    pub events: EventBits,
     pub attributes: u64,
     pub actions: bool,
 }
@@ -38,7 +40,7 @@ impl Topics {
         ..Self::NONE
     };
     pub(crate) const ALL: Self = Self {
-        events: u64::MAX,
+        events: EventBits::MAX,
         attributes: u64::MAX,
         actions: true,
     };
@@ -83,7 +85,9 @@ impl Carrier {
             Self::Location(card) => Owner::HitLocation(matchup.location_id(card)),
             Self::Minion(_, kind) => Owner::Minion(kind),
             Self::Terrain(kind, _) => Owner::Terrain(kind),
-            Self::State(ability, _) | Self::Held(_, ability) => Owner::Ability(ability),
+            Self::State(ability, _) | Self::Held(_, ability) | Self::Unheld(ability) => {
+                Owner::Ability(ability)
+            }
         }
     }
 
@@ -94,7 +98,9 @@ impl Carrier {
             Self::Location(card) => &matchup.location(card).rules,
             Self::Minion(_, kind) => &monster.minions[kind].rules,
             Self::Terrain(kind, _) => &monster.terrain[kind].rules,
-            Self::State(ability, _) | Self::Held(_, ability) => &monster.abilities[ability].rules,
+            Self::State(ability, _) | Self::Held(_, ability) | Self::Unheld(ability) => {
+                &monster.abilities[ability].rules
+            }
         }
     }
 
@@ -116,7 +122,11 @@ impl Carrier {
                 actor: Actor::Minion(slot),
                 ..scope
             },
-            Self::Card(_) | Self::Terrain(..) | Self::State(..) | Self::Held(..) => scope,
+            Self::Card(_)
+            | Self::Terrain(..)
+            | Self::State(..)
+            | Self::Held(..)
+            | Self::Unheld(_) => scope,
         }
     }
 }

@@ -4,7 +4,7 @@
 
 use super::driver::PlayResult;
 use super::scope::Scope;
-use super::{Bands, Driver, Happening, PublicView, Roll, RollPurpose};
+use super::{Bands, Driver, Happening, PublicView, Roll, RollPurpose, TokenKind};
 use crate::monster::{Amount, Comparison, Condition, Fact, Quantity};
 
 pub(super) struct Evaluator<'a> {
@@ -69,27 +69,30 @@ impl Evaluator<'_> {
             Quantity::Counter(counter) => now.deck.counters[usize::from(counter.0)].into(),
             Quantity::Track(track) => now.deck.piles.track_len(track) as i32,
             Quantity::Fact(fact) => now.fact(fact, scope),
+            Quantity::Count(ref things) => self.things(things, scope)?.len() as i32,
+            Quantity::Keyword(_, ref amount) => self.amount(amount, scope)?,
+            Quantity::Apply(function, ref amounts) => {
+                let values = amounts.iter().map(|amount| self.amount(amount, scope));
+                function.of(&values.collect::<PlayResult<Vec<_>>>()?)
+            }
             Quantity::Terrain(_)
-            | Quantity::Minions(_)
-            | Quantity::Locations(_)
-            | Quantity::Survivors(_)
             | Quantity::Of(..)
+            | Quantity::Monster(_)
+            | Quantity::MonsterTokens(..)
+            | Quantity::That(_)
+            | Quantity::Links(_)
                 if now.showdown.is_none() =>
             {
                 0
             }
             Quantity::Terrain(terrain) => now.board().pieces_of(terrain).count() as i32,
-            Quantity::Minions(kind) => now
-                .board()
-                .minions()
-                .filter(|(_, it)| it.kind == kind)
-                .count() as i32,
-            Quantity::Locations(tag) => {
-                let deck = now.board().locations.deck();
-                deck.filter(|card| now.matchup.location(card).tags.contains(&tag))
-                    .len() as i32
+            Quantity::Monster(number) => now.number(number, scope),
+            Quantity::MonsterTokens(number, sign) => {
+                let kind = number.map(|it| TokenKind::Modifier(it.attribute()));
+                now.board().tokens.count_signed(None, kind, sign)
             }
-            Quantity::Survivors(ref filters) => self.select(filters, scope)?.len() as i32,
+            Quantity::That(feature) => scope.that.map_or(0, |it| now.feature(it, feature)),
+            Quantity::Links(colour) => scope.carrier.map_or(0, |it| now.links(it, colour)),
             Quantity::Of(whose, measure) => scope
                 .survivor(whose)
                 .map_or(0, |who| now.measure(who, measure)),
@@ -101,13 +104,8 @@ impl Evaluator<'_> {
         let (now, piles) = (self.now, &self.now.deck.piles);
         Ok(match *condition {
             Condition::InPlay(card) => !(now.matchup.copies(card) & piles.in_play()).is_empty(),
-            Condition::TrackHolds(track, cards) => piles.track_len(track) as i32 >= cards,
-            Condition::CounterAtLeast(counter, count) => {
-                i32::from(now.deck.counters[usize::from(counter.0)]) >= count
-            }
-            Condition::MoodsAtLeast(moods) => now.moods().len() as i32 >= moods,
-            Condition::HealthAtMost(health) => now.health() as i32 <= health,
-            Condition::LevelAtLeast(level) => now.matchup.level.number >= level,
+            Condition::Inquiry(ref inquiry) => self.answer(inquiry, scope)?,
+            Condition::Keyword(_, ref meaning) => self.holds(meaning, scope)?,
             Condition::Rolls(least) => {
                 let face = self.roll(Roll::d10(RollPurpose::Card, Bands::ONE.split_at(least)))?;
                 self.tell(Happening::Rolled { face, bonus: 0 });
@@ -169,16 +167,15 @@ impl PublicView<'_> {
             Fact::Moods => self.moods().len() as i32,
             Fact::DeckCards => piles.deck_len() as i32,
             Fact::DiscardCards => piles.discard().len() as i32,
+            Fact::Result => scope.result.into(),
             _ if self.showdown.is_none() => 0,
+            Fact::Round => self.round() as i32,
             Fact::Toughness => {
                 let location = under_way.attack.and_then(|attack| attack.location);
                 self.toughness(scope.target)
                     + location.map_or(0, |card| self.matchup.location(card).toughness)
             }
-            Fact::Minions => self.board().minions().count() as i32,
-            Fact::Tokens => scope
-                .carrier
-                .map_or(0, |carrier| self.board().tokens.kept_on(carrier)),
+            Fact::Tokens => scope.carrier.map_or(0, |carrier| self.tokens_on(carrier)),
             Fact::Amount => under_way.facts.amount,
             Fact::Roll if scope.wound_roll > 0 => scope.wound_roll.into(),
             Fact::Roll => under_way.facts.roll.into(),

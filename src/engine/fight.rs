@@ -9,9 +9,9 @@ use super::driver::PlayResult;
 use super::evaluate::Evaluator;
 use super::scope::Scope;
 use super::{
-    CardSet, Carrier, Choice, Correction, Decision, Deck, Draw, DrawPurpose, Driver, FightView,
-    Figure, Halt, Happening, Matchup, Outcome, Phase, PublicView, Roll, Runaway, RunawayLimit,
-    Showdown, SpaceSet, Stop, SurvivorSet, UnderWay,
+    CardSet, Carrier, Choice, Correction, Decision, Deck, Draw, DrawPurpose, Driver, Facts,
+    FightView, Figure, Halt, Happening, Matchup, Outcome, Phase, PublicView, Roll, Runaway,
+    RunawayLimit, Showdown, SpaceSet, Stop, SurvivorSet, UnderWay,
 };
 use crate::monster::{
     Amount, BoardStep, Condition, Destination, Event, Filter, Owner, Period, Step, TargetStep,
@@ -29,15 +29,16 @@ pub(crate) enum SkipReason {
     NoTarget,
     /// The monster was knocked down in a flow, or the minion killed.
     ActorFell,
+    /// An `End` step has ended the monster's turn.
+    TurnEnded,
 }
 
-/// Passes on only `ActorFell`. When the instinct or a card entering play is cut short for any other
-/// reason, the steps that called it go on.
-pub(crate) fn break_only_if_actor_fell(continuation: Continuation) -> Continuation {
-    if continuation == ControlFlow::Break(SkipReason::ActorFell) {
-        continuation
-    } else {
+/// When the instinct or a card entering play finds no target, the steps that called it go on.
+pub(crate) fn unless_no_target(continuation: Continuation) -> Continuation {
+    if continuation == ControlFlow::Break(SkipReason::NoTarget) {
         ControlFlow::Continue(())
+    } else {
+        continuation
     }
 }
 
@@ -138,8 +139,10 @@ pub(crate) struct Fight<'a, B> {
     pub deck: &'a mut Deck,
     pub board: &'a mut B,
     driver: &'a mut dyn Driver,
-    /// Caches [`Driver::listens`], so that a happening that nobody wants costs one test.
-    driver_listens: bool,
+    /// Whether the driver or any rule wants happenings, so that those nobody wants cost one test.
+    is_watched: bool,
+    /// The events that wait for the step under way to end.
+    pub(super) unheard: Vec<(Event, Facts)>,
     /// Caches [`PublicView::modified`]. Its bits stay set when a token is removed.
     pub modified: u64,
     pub under_way: UnderWay,
@@ -175,7 +178,8 @@ impl<'a, B: Board> Fight<'a, B> {
             matchup,
             deck,
             board,
-            driver_listens: driver.listens(),
+            is_watched: driver.listens() || matchup.awaited & Happening::EVENTS != 0,
+            unheard: Vec::new(),
             driver,
             under_way: UnderWay::NOTHING,
             latest_move: None,
@@ -223,9 +227,20 @@ impl<'a, B: Board> Fight<'a, B> {
 
     #[inline(always)]
     pub(crate) fn tell(&mut self, what: Happening) {
-        if self.driver_listens {
+        if self.is_watched {
             cold_path();
+            self.tell_watchers(what);
+        }
+    }
+
+    fn tell_watchers(&mut self, what: Happening) {
+        if self.driver.listens() {
             self.ask(move |driver, now| driver.tell(now, what));
+        }
+        if self.matchup.awaited & Happening::EVENTS != 0
+            && let Some((event, facts)) = what.event(self.now())
+        {
+            self.raise_soon(event, facts);
         }
     }
 

@@ -5,9 +5,9 @@ use super::{
     LocationSet, Outcome, Pile, SurvivorId, Token,
 };
 use crate::monster::{
-    Action, Attribute, BodyPart, CardId, Comparison, CounterId, DeckName, Event, GearChange,
-    LocationPile, MinionId, Owner, Pending, Pick, ResourceDeck, Sign, Space, Stat, Step,
-    SurvivalAction, TerrainId, TrackId, Until,
+    Action, Attribute, BodyPart, CardId, Comparison, CounterId, DeckName, Ending, Event,
+    GearChange, LocationPile, MinionId, Owner, Pending, Pick, ResourceDeck, Sign, Space, Stat,
+    Step, SurvivalAction, TerrainId, TrackId, Until,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -88,6 +88,7 @@ pub(crate) enum Happening<'a> {
         face: u8,
         bonus: i32,
     },
+    Remembered(i32),
     Chose(&'a Pick),
     /// This many top cards have been looked at and put back.
     Scouted(DeckName, usize),
@@ -209,6 +210,24 @@ pub(crate) enum Happening<'a> {
     BlockGained(SurvivorId),
     ActorPut(Actor),
     SurvivorPut(SurvivorId),
+    DeflectGained(SurvivorId),
+    /// A piece of their kit lies on the board.
+    Dropped {
+        who: SurvivorId,
+        item: u8,
+        at: Space,
+    },
+    PickedUp {
+        who: SurvivorId,
+        item: u8,
+    },
+    TerrainMoved {
+        terrain: TerrainId,
+        to: Space,
+    },
+    /// A `Later` step has set its rule waiting.
+    Waits(Carrier),
+    Ends(Ending),
     LeavesBoard,
     /// The monster is about to die, and there are rewards.
     Victory,

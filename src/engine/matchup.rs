@@ -9,8 +9,8 @@ use super::{
 };
 use crate::monster::{
     AbilityId, AbilityKind, Attribute, BoardCondition, Card, CardId, CardKind, Condition, Event,
-    HitLocation, IdVec, Keyword, Level, LocationId, MarkId, Monster, Owner, Party, Period, Subject,
-    SurvivalAction, Survivor, Tier, modified_by,
+    EventBits, HitLocation, IdVec, Keyword, Level, LocationId, MarkId, Monster, Owner, Party,
+    Period, Subject, SurvivalAction, Survivor, Tier, modified_by,
 };
 
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ pub(crate) struct Matchup {
     /// The same, for anything but the AI cards.
     pub(super) modified_without_cards: u64,
     /// A bit for each kind of event that anything waits for.
-    pub(super) awaited: u64,
+    pub(super) awaited: EventBits,
     pub(super) replace_basic_action: CardSet,
     listeners: [CardSet; Event::KINDS],
     /// For each period, the bits of `Deck::used` that are cleared when it ends.
@@ -65,6 +65,8 @@ pub(crate) struct Matchup {
     pub(super) marks: Vec<(MarkId, AbilityId)>,
     /// The faces of the wound die that the monster's own conditions tell apart.
     pub(super) wound_bands: Bands,
+    /// Whether any amount asks for a `result`, so that every face of a `Roll` matters.
+    pub(super) reads_results: bool,
 }
 
 /// Everything that has a modifier of one kind of attribute.
@@ -125,7 +127,7 @@ impl Matchup {
             };
             matches!(
                 monster.abilities[ability].kind,
-                AbilityKind::Status | AbilityKind::Mark(_)
+                AbilityKind::Status | AbilityKind::Waiting | AbilityKind::Mark(_)
             )
         };
         let is_placed = |owner| match owner {
@@ -166,6 +168,7 @@ impl Matchup {
                 .map(|(who, _)| who)
                 .collect()
         };
+        let reads = Vec::from_iter(monster.reads().into_iter().map(|(_, subject)| subject));
         Self {
             edition: Edition::Current,
             set_aside: cards_where(&|_, card| card.set_aside),
@@ -207,7 +210,8 @@ impl Matchup {
             listeners: std::array::from_fn(|kind| {
                 cards_where(&|_, card| card.rules.awaited >> kind & 1 == 1)
             }),
-            wound_bands: wound_bands(&monster),
+            wound_bands: wound_bands(&monster, &reads),
+            reads_results: reads.contains(&Subject::Result),
             kits,
             ability_sorts: survivors
                 .iter()
@@ -306,12 +310,8 @@ impl Matchup {
     }
 }
 
-fn wound_bands(monster: &Monster) -> Bands {
-    if monster
-        .reads()
-        .iter()
-        .any(|&(_, subject)| subject == Subject::WoundRoll)
-    {
+fn wound_bands(monster: &Monster, reads: &[Subject]) -> Bands {
+    if reads.contains(&Subject::WoundRoll) {
         return Bands::EACH;
     }
     let thresholds = monster

@@ -14,8 +14,10 @@ mod edition;
 mod evaluate;
 mod fight;
 mod happening;
+mod heard;
 mod matchup;
 mod modifiers;
+mod object;
 mod scope;
 mod sets;
 mod showdown;
@@ -23,6 +25,7 @@ mod state;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod things;
 mod under_way;
 mod view;
 
@@ -36,11 +39,12 @@ pub(crate) use driver::{
 pub(crate) use edition::{Correction, Edition};
 pub(crate) use happening::{Happening, LeaveReason, RelentlessResult, WoundResult};
 pub(crate) use matchup::Matchup;
+pub(crate) use object::Object;
 pub(crate) use sets::{CardCopy, CardSet, LocationCopy, LocationSet, SurvivorId, SurvivorSet};
 pub(crate) use showdown::{
     Act, Actor, CauseOfDeath, Death, Expiry, Figure, History, Impairment, InjuryBoxes,
-    InjuryEffect, Locations, MAX_SPEED, MAX_STAT, MinionState, PermanentInjury, Piece, Showdown,
-    SpaceSet, SurvivorState, Token, TokenKind,
+    InjuryEffect, Locations, MAX_SPEED, MAX_STAT, MinionState, Piece, Showdown, SpaceSet,
+    SurvivorState, Token, TokenKind,
 };
 pub(crate) use state::{Beat, State};
 pub(crate) use terms::Spare;

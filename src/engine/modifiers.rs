@@ -4,7 +4,7 @@ use super::carrier::Topics;
 use super::matchup::ModifierSources;
 use super::scope::Scope;
 use super::{Actor, Carrier, Correction, PublicView, SurvivorId, SurvivorSet};
-use crate::monster::{AbilityKind, Attribute, Modifier, Stat};
+use crate::monster::{AbilityKind, Attribute, Modifier, Number, Stat};
 
 impl PublicView<'_> {
     /// The combined modifier of `attribute`, for or against `target`, from the tokens and
@@ -243,17 +243,52 @@ impl PublicView<'_> {
         }
     }
 
-    /// As [`Self::bonus_of`], with the modifiers of any `BasicActionOnTarget` that is running.
+    /// As [`Self::bonus_of`], with the modifiers that are written on the steps that are running.
     pub(super) fn bonus_in(&self, attribute: Attribute, scope: &Scope) -> i32 {
         let bonus = self.bonus_of(scope.actor, attribute, scope.target);
-        if scope.bonus.is_empty() {
-            return bonus;
-        }
-        self.apply(scope.bonus, attribute, Some(bonus), scope)
+        self.with_own_modifiers(attribute, Some(bonus), scope)
             .unwrap_or(0)
     }
 
+    /// Combines `total` with the modifiers that are written on the steps that are running.
+    pub(super) fn with_own_modifiers(
+        &self,
+        attribute: Attribute,
+        total: Option<i32>,
+        scope: &Scope,
+    ) -> Option<i32> {
+        if scope.bonus.is_empty() && scope.attack_bonus.is_empty() {
+            return total;
+        }
+        let total = self.apply(scope.bonus, attribute, total, scope);
+        self.apply(scope.attack_bonus, attribute, total, scope)
+    }
+
+    /// What an `Exactly` makes one of the actor's numbers, if any does.
+    pub(super) fn exactly(&self, number: Number, scope: &Scope) -> Option<i32> {
+        let attribute = Attribute::Exactly(number);
+        let lasting = self
+            .modifier(attribute, scope.target)
+            .filter(|_| scope.actor == Actor::Monster);
+        self.with_own_modifiers(attribute, lasting, scope)
+    }
+
+    /// The monster's whole movement or toughness, or what it adds to another number.
+    pub(super) fn number(&self, number: Number, scope: &Scope) -> i32 {
+        let scope = &Scope::on(scope.target);
+        match number {
+            Number::Movement => self.movement_in(scope),
+            Number::Toughness => self.toughness(scope.target),
+            _ => self
+                .exactly(number, scope)
+                .unwrap_or_else(|| self.bonus_in(number.attribute(), scope)),
+        }
+    }
+
     pub(crate) fn toughness(&self, attacker: Option<SurvivorId>) -> i32 {
+        if let Some(toughness) = self.modifier(Attribute::Exactly(Number::Toughness), attacker) {
+            return toughness;
+        }
         self.printed_plus_bonus(
             self.matchup.level.toughness,
             self.bonus(Attribute::Toughness, attacker),

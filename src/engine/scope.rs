@@ -1,6 +1,6 @@
 //! What "this card" and "the target" mean to the steps that are running.
 
-use super::{Actor, Carrier, LocationCopy, SurvivorId};
+use super::{Actor, Carrier, LocationCopy, Object, SurvivorId, SurvivorSet};
 use crate::monster::{Modifier, Whose};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,6 +16,13 @@ pub(crate) struct Scope<'a> {
     pub targeting: TargetingMode,
     /// The modifiers of a `BasicActionOnTarget`.
     pub bonus: &'a [Modifier],
+    /// The modifiers that are written on the attack under way.
+    pub attack_bonus: &'a [Modifier],
+    pub that: Option<Object>,
+    /// Those whom `TargetAll` has noted.
+    pub those: SurvivorSet,
+    /// What `Remember` has worked out, or the die of a `Roll`.
+    pub result: i16,
     pub hits: u8,
     pub wound_roll: u8,
     pub location: Option<LocationCopy>,

@@ -167,10 +167,15 @@ impl<B: Board> Fight<'_, B> {
             Beat::Card(card) => self.play_out_of_turn(card)?,
             Beat::Attack => B::attack_out_of_turn(self)?,
         }
+        self.raise_unheard()?;
+        if self.under_way.is_turn_ended {
+            self.deck.owed = 0;
+        }
         if self.deck.owed == 0 {
             self.deck.run = 0;
         }
-        B::at_round_point(self, RoundPoint::BeatEnds)
+        B::at_round_point(self, RoundPoint::BeatEnds)?;
+        self.raise_unheard()
     }
 
     fn play_out(mut self, mut next: impl FnMut(&Deck, u64) -> Option<Beat>) -> Playout {

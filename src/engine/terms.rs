@@ -49,17 +49,23 @@ impl PublicView<'_> {
         };
         terms
             .limit
-            .is_none_or(|limit| !self.is_used_up(carrier, limit))
+            .is_none_or(|limit| !self.is_used_up(carrier, limit, payer))
             && (!cost.needs_payer() || payer.is_some_and(can_afford))
     }
 
     /// House: the copies of an AI card share its limits.
-    pub(crate) fn is_used_up(&self, carrier: Carrier, limit: Limit) -> bool {
-        if let Carrier::Card(_) = carrier {
+    pub(crate) fn is_used_up(
+        &self,
+        carrier: Carrier,
+        limit: Limit,
+        user: Option<SurvivorId>,
+    ) -> bool {
+        let user = user.filter(|_| limit.is_each);
+        if let (Carrier::Card(_), None) = (carrier, user) {
             self.deck.used >> limit.number & 1 == 1
         } else {
             let (tokens, interrupted) = (&self.board().tokens, self.under_way.interrupted_attacks);
-            tokens.is_used(carrier, limit.number, interrupted)
+            tokens.is_used(carrier, limit.number, user, interrupted)
         }
     }
 }
@@ -77,9 +83,11 @@ impl<B: Board> Fight<'_, B> {
             |limit: &Limit| limit.period != Period::Attack || self.under_way.attack_depth > 0;
         match (terms.limit.filter(counts), carrier) {
             (None, _) => {}
-            (Some(limit), Carrier::Card(_)) => self.deck.used |= 1 << limit.number,
+            (Some(limit), Carrier::Card(_)) if !limit.is_each || payer.is_none() => {
+                self.deck.used |= 1 << limit.number
+            }
             (Some(limit), _) => B::with_board(self, |fight| {
-                fight.mark_limit_used(carrier, limit);
+                fight.mark_limit_used(carrier, limit, payer.filter(|_| limit.is_each));
                 Ok(())
             })?,
         }

@@ -1,7 +1,7 @@
 //! What is in progress within one beat. None of it outlasts the beat, so none of it is saved.
 
-use super::{LocationCopy, SurvivorId};
-use crate::monster::{BodyPart, Origin, Owner};
+use super::{Actor, Figure, LocationCopy, Object, SurvivorId};
+use crate::monster::{BodyPart, Origin, Owner, Stat};
 
 #[derive(Clone, Debug)]
 pub(crate) struct UnderWay {
@@ -23,6 +23,15 @@ pub(crate) struct UnderWay {
     pub(super) moved: u8,
     /// A dash or a surge is unresolved.
     pub(super) survival_action: bool,
+    pub(super) is_surging: bool,
+    /// Who makes the innermost attack on a survivor.
+    pub(super) attacker: Actor,
+    /// Where the monster's latest move in this beat began.
+    pub(super) monster_was: Option<Figure>,
+    /// The hits that a `MakeAttack` gives to the attack that it is about to begin.
+    pub(super) given_hits: Option<u8>,
+    /// An `End` has ended the monster's turn.
+    pub(super) is_turn_ended: bool,
     /// A survivor has fallen, and the others have not yet had their chance to encourage.
     pub(super) owes_encourage_window: bool,
     /// The traps sprung in this beat, so that an attack can tell that one has ended it.
@@ -44,6 +53,11 @@ impl UnderWay {
         dice_owed: 0,
         moved: 0,
         survival_action: false,
+        is_surging: false,
+        attacker: Actor::Monster,
+        monster_was: None,
+        given_hits: None,
+        is_turn_ended: false,
         owes_encourage_window: false,
         traps_sprung: 0,
         trap: None,
@@ -59,12 +73,17 @@ pub(crate) struct AttackUnderWay {
     pub location: Option<LocationCopy>,
     /// How many have been resolved before it.
     pub resolved: u8,
+    /// An `End` has ended it.
+    pub is_ended: bool,
 }
 
 /// What an event is about. The triggers of a `Before` event may change it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Facts {
     pub about: Option<SurvivorId>,
+    /// What its triggers call `That`. If left out, the attack under way may supply it.
+    pub that: Option<Object>,
+    pub stat: Option<Stat>,
     pub amount: i32,
     pub part: Option<BodyPart>,
     pub origin: Option<Origin>,
@@ -94,6 +113,8 @@ pub(crate) enum Status {
 impl Facts {
     pub(super) const NONE: Self = Self {
         about: None,
+        that: None,
+        stat: None,
         amount: 0,
         part: None,
         origin: None,
@@ -112,6 +133,20 @@ impl Facts {
             about: Some(who),
             amount,
             ..Self::NONE
+        }
+    }
+
+    pub(super) fn amounting_to(amount: i32) -> Self {
+        Self {
+            amount,
+            ..Self::NONE
+        }
+    }
+
+    pub(super) fn of(self, that: impl Into<Object>) -> Self {
+        Self {
+            that: Some(that.into()),
+            ..self
         }
     }
 

@@ -92,6 +92,8 @@ pub(super) struct CardFace {
     /// What a critical wound does to a hit location.
     pub critical: Vec<IndentedLine>,
     pub zones: Vec<ZoneDiagram>,
+    /// The words that its rules set in bold.
+    pub keywords: Vec<String>,
     /// On a track's board, the numbers of cards at which something happens.
     pub thresholds: Vec<i32>,
     pub flavor: Option<String>,
@@ -129,6 +131,7 @@ impl CardFace {
             roll_table: Vec::new(),
             critical: Vec::new(),
             zones: Vec::new(),
+            keywords: Vec::new(),
             thresholds: Vec::new(),
             flavor: None,
             credit: None,

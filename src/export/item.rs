@@ -7,7 +7,7 @@ use super::face::{CardFace, Category, ZoneDiagram, level_figures};
 use crate::format::{Span, beside};
 use crate::monster::release::{DeckKind, TextCard};
 use crate::monster::{
-    AbilityId, AbilityKind, Condition, Direction, Level, Monster, Owner, StepKind, TrackId, Weapon,
+    AbilityId, AbilityKind, Change, Direction, Level, Monster, Owner, Subject, TrackId, Weapon,
     Zone,
 };
 use crate::wording::{Wording, capitalized, count, list};
@@ -88,7 +88,9 @@ impl PrintItem {
                     AbilityKind::Weapon | AbilityKind::Gear => {
                         (Category::Text(DeckKind::Gear), ONE_EACH)
                     }
-                    AbilityKind::Status | AbilityKind::Personal => (Category::Status, ONE_EACH),
+                    AbilityKind::Status | AbilityKind::Waiting | AbilityKind::Personal => {
+                        (Category::Status, ONE_EACH)
+                    }
                     AbilityKind::Mark(_) => (Category::Status, 1),
                     AbilityKind::State(_) => (Category::Terrain, 1),
                 };
@@ -103,7 +105,15 @@ impl PrintItem {
             base: monster.size,
             spaces: zone.offsets(Direction::North).to_vec(),
         };
+        let printed = String::from_iter(
+            text.lines
+                .iter()
+                .map(|line| line.says.to_string().to_lowercase()),
+        );
+        let mut keywords = Wording::of(monster).bold_words();
+        keywords.retain(|word| printed.contains(&word.to_lowercase()));
         let mut face = CardFace {
+            keywords,
             lines: text
                 .lines
                 .into_iter()
@@ -192,38 +202,36 @@ impl PrintItem {
             .into_iter()
             .filter(|(owner, _)| owners.contains(owner))
             .collect();
-        let doing = |kind: StepKind| steps.iter().filter(move |(_, step)| step.kind == kind);
-        let span = doing(StepKind::Charge(track)).next()?.1.span;
+        let (fills, empties) = (
+            Change::Adds(Subject::Track(track)),
+            Change::Removes(Subject::Track(track)),
+        );
+        let doing = |change| {
+            steps
+                .iter()
+                .filter(move |(_, step)| step.describe().changes.contains(&change))
+        };
+        let span = doing(fills).next()?.1.span;
         let sentence = |lead: &str, mut owners: Vec<Owner>| {
             owners.dedup();
             let titles = list(owners.iter().map(|&owner| words.title(owner)), "and");
             (!owners.is_empty()).then(|| format!("{lead} {titles}."))
         };
-        let mut checks: Vec<(i32, Owner)> = Vec::new();
-        for (owner, condition) in monster.conditions() {
-            if let Condition::TrackHolds(held, cards) = *condition
-                && held == track
-                && owners.contains(&owner)
-            {
-                checks.push((cards, owner));
-            }
-        }
+        let mut checks = monster.thresholds(track);
+        checks.retain(|(_, owner)| owners.contains(owner));
         checks.sort_unstable();
         let checks: Vec<_> = checks.chunk_by(|a, b| a.0 == b.0).collect();
         let owners_doing = |kind| doing(kind).map(|&(owner, _)| owner).collect();
         let mut rules =
             vec!["Cards on this track are in neither the AI deck nor the discard.".to_owned()];
-        rules.extend(sentence("Filled by", owners_doing(StepKind::Charge(track))));
+        rules.extend(sentence("Filled by", owners_doing(fills)));
         rules.extend(checks.iter().filter_map(|at| {
             sentence(
                 &format!("At {}, see", count(at[0].0, "card")),
                 at.iter().map(|&(_, owner)| owner).collect(),
             )
         }));
-        rules.extend(sentence(
-            "Emptied by",
-            owners_doing(StepKind::Release(track)),
-        ));
+        rules.extend(sentence("Emptied by", owners_doing(empties)));
         let title = format!("{} track", capitalized(&monster.names.tracks[track]));
         let face = CardFace {
             thresholds: checks.iter().map(|at| at[0].0).collect(),

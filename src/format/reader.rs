@@ -289,9 +289,8 @@ impl TreeReader<'_> {
 
     fn sum(&mut self, text: &str, at: Range<usize>, takes_dice: bool) -> Option<Value> {
         let has_dice = |part: &Part| {
-            part.factors
-                .iter()
-                .any(|factor| matches!(factor, Factor::Dice { .. }))
+            let mut factors = part.factors.iter().flat_map(Factor::nested);
+            factors.any(|factor| matches!(factor, Factor::Dice { .. }))
         };
         match sum::parse(text) {
             Ok(parts) if takes_dice || !parts.iter().any(has_dice) => Some(Value::Sum(parts)),

@@ -2,11 +2,15 @@
 
 use super::DASHES;
 use super::ranges::{NumberRange, outside_brackets, with_dice};
-use super::vocabulary::{BodyPart, FilterWord, Group, MAX_NUMBER, StatWord, Words, same_word};
+use super::vocabulary::{
+    BodyPart, Colour, FilterWord, Group, MAX_NUMBER, Noun, Number, Sign, StatWord, Words, same_word,
+};
 use crate::text::{did_you_mean, one_line};
 
 const MAX_DICE: u32 = 20;
 const MAX_PARTS: usize = 32;
+/// How deep brackets may stand inside brackets.
+const MAX_DEPTH: usize = 6;
 
 /// One signed part of a sum: `times`, multiplied by each of its factors.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,13 +28,58 @@ pub(crate) enum Factor {
     Fact(Fact),
     Counter(String),
     Track(String),
-    Terrain(String),
-    Minions(String),
-    Locations(String),
-    /// What stands in the brackets, for [`survivor_tests`] to read once the statuses are known.
-    Survivors(String),
+    /// With what stands in the brackets, which is read once the designer's names are known.
+    Count(Noun, String),
     Of(Whose, ParsedMeasure),
+    Monster(Number),
+    MonsterTokens(Option<Number>, Sign),
+    That(Feature),
+    Links(Colour),
+    Keyword(String),
+    Apply(Function, Vec<Vec<Part>>),
 }
+
+impl Factor {
+    /// Itself, and every factor inside it.
+    pub(crate) fn nested(&self) -> Vec<&Self> {
+        let mut all = vec![self];
+        if let Self::Apply(_, sums) = self {
+            let inside = sums.iter().flatten().flat_map(|part| &part.factors);
+            all.extend(inside.flat_map(Self::nested));
+        }
+        all
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Function {
+    Min,
+    Max,
+    /// Rounded down.
+    Half,
+}
+
+/// What an amount asks about `That`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Feature {
+    Tokens,
+    Distance,
+    Clearance,
+    Life,
+    Speed,
+    Accuracy,
+    Strength,
+}
+
+const FEATURES: [(&str, Feature); 7] = [
+    ("tokens", Feature::Tokens),
+    ("distance", Feature::Distance),
+    ("clearance", Feature::Clearance),
+    ("life", Feature::Life),
+    ("speed", Feature::Speed),
+    ("accuracy", Feature::Accuracy),
+    ("strength", Feature::Strength),
+];
 
 /// A number about the fight that takes no name to ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +91,9 @@ pub(crate) enum Fact {
     DeckCards,
     DiscardCards,
     Toughness,
-    Minions,
     Tokens,
+    Result,
+    Round,
     Amount,
     Roll,
     Total,
@@ -55,7 +105,7 @@ pub(crate) enum Fact {
     SurvivalLimit,
 }
 
-const FACTS: [(&str, Fact); 19] = [
+const FACTS: [(&str, Fact); 21] = [
     ("level", Fact::Level),
     ("health", Fact::Health),
     ("wounds", Fact::Wounds),
@@ -64,7 +114,9 @@ const FACTS: [(&str, Fact); 19] = [
     ("cards(deck)", Fact::DeckCards),
     ("cards(discard)", Fact::DiscardCards),
     ("toughness", Fact::Toughness),
-    ("minions", Fact::Minions),
+    ("result", Fact::Result),
+    ("x", Fact::Result),
+    ("round", Fact::Round),
     ("tokens", Fact::Tokens),
     ("amount", Fact::Amount),
     ("roll", Fact::Roll),
@@ -78,16 +130,9 @@ const FACTS: [(&str, Fact); 19] = [
 ];
 
 /// The words that take something in brackets.
-const FUNCTIONS: [&str; 9] = [
-    "counter",
-    "track",
-    "terrain",
-    "minions",
-    "locations",
-    "survivors",
-    "target",
-    "user",
-    "holder",
+const FUNCTIONS: [&str; 12] = [
+    "counter", "track", "keyword", "target", "user", "holder", "monster", "that", "links", "min",
+    "max", "half",
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,6 +155,9 @@ pub(crate) enum Whose {
 pub(crate) enum ParsedMeasure {
     Stat(StatWord<String>),
     Tokens,
+    /// The +1 or the -1 tokens, of one attribute or of all.
+    SignedTokens(Option<StatWord<String>>, Sign),
+    Affinities(Colour),
     Distance,
     Armor(BodyPart),
     /// With the tag to count.
@@ -222,6 +270,15 @@ fn split_comparison(text: &str) -> Option<(&str, Relation, &str)> {
 
 /// Reads a sum. The error says what is wrong with it.
 pub(crate) fn parse(text: &str) -> Result<Vec<Part>, String> {
+    let depths = text.chars().scan(0_usize, |depth, c| {
+        *depth = (*depth + usize::from(c == '(')).saturating_sub(usize::from(c == ')'));
+        Some(*depth)
+    });
+    if depths.max() > Some(MAX_DEPTH) {
+        return Err(format!(
+            "its brackets are past the limit of {MAX_DEPTH} deep"
+        ));
+    }
     let text = with_dice(&with_plain_signs(text))?;
     let mut parts = Vec::new();
     let mut dice = 0;
@@ -246,8 +303,10 @@ pub(crate) fn parse(text: &str) -> Result<Vec<Part>, String> {
                 .saturating_mul(number.ok_or("numbers have a limit of -999 to 999")?);
         } else {
             let factor = factor(operand)?;
-            if let Factor::Dice { count, .. } = factor {
-                dice += u32::from(count);
+            for factor in factor.nested() {
+                if let Factor::Dice { count, .. } = factor {
+                    dice += u32::from(*count);
+                }
             }
             part.factors.push(factor);
         }
@@ -305,17 +364,34 @@ fn factor(text: &str) -> Result<Factor, String> {
         .find_map(|(function, whose)| Some((whose, argument_of(function, text)?)));
     let named = (name("counter").map(Factor::Counter))
         .or_else(|| name("track").map(Factor::Track))
-        .or_else(|| name("terrain").map(Factor::Terrain))
-        .or_else(|| name("minions").map(Factor::Minions))
-        .or_else(|| name("locations").map(Factor::Locations));
+        .or_else(|| name("keyword").map(Factor::Keyword));
+    let count = Noun::ALL.into_iter().find_map(|noun| {
+        let tests = argument_of(&noun.name(), text).or(same_word(&noun.name(), text).then_some(""));
+        Some(Factor::Count(noun, tests?.to_owned()))
+    });
+    let applied = [
+        ("min", Function::Min),
+        ("max", Function::Max),
+        ("half", Function::Half),
+    ]
+    .into_iter()
+    .find_map(|(name, function)| Some((function, argument_of(name, text)?)));
     if let Some(&(_, fact)) = FACTS.iter().find(|(word, _)| same_word(word, &unspaced)) {
         Ok(Factor::Fact(fact))
-    } else if let Some(factor) = named {
+    } else if let Some(factor) = named.or(count) {
         Ok(factor)
-    } else if same_word("survivors", text) {
-        Ok(Factor::Survivors(String::new()))
-    } else if let Some(tests) = argument_of("survivors", text) {
-        Ok(Factor::Survivors(tests.to_owned()))
+    } else if let Some((function, arguments)) = applied {
+        application(function, arguments)
+    } else if let Some(what) = argument_of("monster", text) {
+        of_monster(what)
+    } else if let Some(what) = argument_of("that", text) {
+        let found = FEATURES.iter().find(|(word, _)| same_word(word, what));
+        found.map(|&(_, it)| Factor::That(it)).ok_or_else(|| {
+            let help = did_you_mean(what, FEATURES.map(|(word, _)| word));
+            format!("`that` has no `{what}`; {help}")
+        })
+    } else if let Some(colour) = argument_of("links", text) {
+        plain_word(colour).map(Factor::Links)
     } else if let Some((whose, what)) = of_survivor {
         Ok(Factor::Of(whose, measure(what)?))
     } else if let Some((count, sides)) = dice(text) {
@@ -329,7 +405,10 @@ fn factor(text: &str) -> Result<Factor, String> {
     } else if text.is_empty() {
         Err("a number is missing".to_owned())
     } else if outside_brackets(text).any(|(_, c)| matches!(c, '/' | '÷')) {
-        Err("an amount cannot divide; in a test, multiply the other side instead".to_owned())
+        Err(
+            "an amount cannot divide; write `half(...)` or, in a test, multiply the other side"
+                .to_owned(),
+        )
     } else {
         let word = text.split('(').next().unwrap_or(text).trim();
         let help = if FUNCTIONS.iter().any(|function| same_word(function, word)) {
@@ -337,7 +416,9 @@ fn factor(text: &str) -> Result<Factor, String> {
         } else if Group::Stat.find(word).is_some() {
             format!("write `target({word})`")
         } else {
-            did_you_mean(text, FACTS.iter().map(|&(word, _)| word).chain(FUNCTIONS))
+            let nouns = Noun::ALL.map(Noun::name);
+            let words = FACTS.iter().map(|&(word, _)| word).chain(FUNCTIONS);
+            did_you_mean(text, words.chain(nouns.iter().map(String::as_str)))
         };
         Err(format!(
             "`{text}` is not a number, dice or anything that an amount can ask; {help}"
@@ -345,36 +426,72 @@ fn factor(text: &str) -> Result<Factor, String> {
     }
 }
 
+fn application(function: Function, arguments: &str) -> Result<Factor, String> {
+    let comma = outside_brackets(arguments).find(|&(_, c)| c == ',');
+    let sums = match (function, comma) {
+        (Function::Half, None) => vec![parse(arguments)?],
+        (Function::Min | Function::Max, Some((at, _))) => {
+            vec![parse(&arguments[..at])?, parse(&arguments[at + 1..])?]
+        }
+        _ => return Err("`min` and `max` take two amounts, and `half` takes one".to_owned()),
+    };
+    Ok(Factor::Apply(function, sums))
+}
+
+/// The word of `W`'s group that `text` is, if it takes no argument.
+fn plain_word<W: Words<String>>(text: &str) -> Result<W, String> {
+    let found = W::GROUP
+        .find(text.trim())
+        .filter(|word| word.name != "That");
+    let word = found.and_then(|word| W::bind(word.name, std::iter::empty()));
+    word.ok_or_else(|| {
+        let noun = W::GROUP.noun().trim_end_matches(" on a survivor");
+        format!(
+            "`{text}` is not {noun}; {}",
+            did_you_mean(text, W::GROUP.names())
+        )
+    })
+}
+
+/// Reads what stands in `tokens(...)`: a sign, a kind of token, or both, as in `+luck`.
+fn signed<W: Words<String>>(text: &str) -> Result<(Option<W>, Sign), String> {
+    let (sign, kind) = match text.split_at_checked(1) {
+        Some(("+", kind)) => (Sign::Positive, kind),
+        Some(("-", kind)) => (Sign::Negative, kind),
+        _ => (Sign::Both, text),
+    };
+    let kind = kind.trim_start_matches(['1', ' ']);
+    Ok((
+        (!kind.is_empty()).then(|| plain_word(kind)).transpose()?,
+        sign,
+    ))
+}
+
+fn of_monster(text: &str) -> Result<Factor, String> {
+    match argument_of("tokens", text) {
+        Some(kind) => signed(kind).map(|(number, sign)| Factor::MonsterTokens(number, sign)),
+        None if same_word("tokens", text) => Ok(Factor::MonsterTokens(None, Sign::Both)),
+        None => plain_word(text).map(Factor::Monster),
+    }
+}
+
 fn measure(text: &str) -> Result<ParsedMeasure, String> {
-    let none = std::iter::empty::<String>;
     if same_word("tokens", text) {
         Ok(ParsedMeasure::Tokens)
     } else if same_word("distance", text) {
         Ok(ParsedMeasure::Distance)
+    } else if let Some(kind) = argument_of("tokens", text) {
+        signed(kind).map(|(stat, sign)| ParsedMeasure::SignedTokens(stat, sign))
+    } else if let Some(colour) = argument_of("affinities", text) {
+        plain_word(colour).map(ParsedMeasure::Affinities)
     } else if let Some(tag) = argument_of("gear", text) {
         Ok(ParsedMeasure::Gear(one_line(tag)))
     } else if let Some(mark) = argument_of("mark", text) {
         Ok(ParsedMeasure::Stat(StatWord::Mark(one_line(mark))))
     } else if let Some(part) = argument_of("armor", text) {
-        let found = Group::BodyPart
-            .find(part)
-            .and_then(|word| BodyPart::bind(word.name, none()));
-        found.map(ParsedMeasure::Armor).ok_or_else(|| {
-            format!(
-                "`{part}` is not a location; {}",
-                did_you_mean(part, Group::BodyPart.names())
-            )
-        })
+        plain_word(part).map(ParsedMeasure::Armor)
     } else {
-        let found = Group::Stat
-            .find(text)
-            .and_then(|word| StatWord::bind(word.name, none()));
-        found.map(ParsedMeasure::Stat).ok_or_else(|| {
-            format!(
-                "`{text}` is not a stat; {}",
-                did_you_mean(text, Group::Stat.names())
-            )
-        })
+        plain_word(text).map(ParsedMeasure::Stat)
     }
 }
 
@@ -412,7 +529,7 @@ pub(crate) fn survivor_tests(
 }
 
 /// `text` without any "not" that starts it, and whether it had none.
-fn without_not(text: &str) -> (&str, bool) {
+pub(crate) fn without_not(text: &str) -> (&str, bool) {
     match text.trim().split_once(' ') {
         Some((not, rest)) if not.eq_ignore_ascii_case("not") => (rest.trim(), false),
         _ => (text.trim(), true),

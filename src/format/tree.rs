@@ -48,7 +48,10 @@ impl Node {
             Value::Comparison(test) => [&test.left, &test.right],
             _ => [&[], &[]],
         };
-        sides.into_iter().flatten().flat_map(|part| &part.factors)
+        let parts = sides.into_iter().flatten();
+        parts
+            .flat_map(|part| &part.factors)
+            .flat_map(Factor::nested)
     }
 
     pub(crate) fn is_empty_list(&self) -> bool {

@@ -188,6 +188,7 @@ impl<'a> Review<'a> {
             About::Record(Owner::Ability(id)) => {
                 let noun = match monster.abilities[id].kind {
                     AbilityKind::Status => "status",
+                    AbilityKind::Waiting => "waiting rule of",
                     AbilityKind::Mark(_) => "mark",
                     AbilityKind::State(_) => "state",
                     AbilityKind::Personal => "ability",

@@ -1,7 +1,8 @@
 //! A number that may depend on dice or on the fight, and a comparison between two of them.
 
 use super::{
-    BodyPart, CounterId, Fact, Filter, MinionId, Relation, Stat, TagId, TerrainRef, TrackId, Whose,
+    BodyPart, Colour, CounterId, Fact, Feature, Function, Number, Relation, Sign, Stat, TagId,
+    TerrainRef, Things, TrackId, Whose,
 };
 
 /// `constant`, plus each of the products.
@@ -28,11 +29,16 @@ pub(crate) enum Quantity {
     Counter(CounterId),
     Track(TrackId),
     Terrain(TerrainRef),
-    Minions(MinionId),
-    /// The cards with this tag in the hit location deck.
-    Locations(TagId),
-    Survivors(Vec<Filter>),
+    /// Never the pieces of one kind of terrain, which are `Terrain`.
+    Count(Things),
     Of(Whose, Measure),
+    Monster(Number),
+    MonsterTokens(Option<Number>, Sign),
+    That(Feature),
+    /// The affinities of a colour that the gear with this rule is half of.
+    Links(Colour),
+    Keyword(String, Box<Amount>),
+    Apply(Function, Vec<Amount>),
 }
 
 /// What an amount asks about one survivor.
@@ -40,6 +46,8 @@ pub(crate) enum Quantity {
 pub(crate) enum Measure {
     Stat(Stat),
     Tokens,
+    SignedTokens(Option<Stat>, Sign),
+    Affinities(Colour),
     Distance,
     Armor(BodyPart),
     Gear(TagId),
@@ -50,6 +58,41 @@ pub(crate) struct Comparison {
     pub left: Amount,
     pub relation: Relation,
     pub right: Amount,
+}
+
+impl Comparison {
+    /// The quantity that it tests and the least that passes, if it has that form.
+    pub(crate) fn threshold(&self) -> Option<(&Quantity, i32)> {
+        let least = match self.relation {
+            _ if !self.right.is_fixed() => return None,
+            Relation::AtLeast | Relation::Equal => self.right.constant,
+            Relation::Greater => self.right.constant + 1,
+            Relation::Less
+            | Relation::AtMost
+            | Relation::Unequal
+            | Relation::Within(_)
+            | Relation::Outside(_) => return None,
+        };
+        Some((self.left.as_quantity()?, least))
+    }
+}
+
+impl Function {
+    pub(crate) fn of(self, values: &[i32]) -> i32 {
+        let values = values.iter().copied();
+        match self {
+            Self::Min => values.min(),
+            Self::Max => values.max(),
+            Self::Half => values.map(|value| value.div_euclid(2)).next(),
+        }
+        .unwrap_or(0)
+    }
+}
+
+impl From<Quantity> for Amount {
+    fn from(quantity: Quantity) -> Self {
+        Self::times(1, quantity)
+    }
 }
 
 impl Quantity {
@@ -69,6 +112,29 @@ impl Amount {
         Self {
             constant,
             products: Vec::new(),
+        }
+    }
+
+    pub(crate) fn times(times: i32, quantity: Quantity) -> Self {
+        Self {
+            constant: 0,
+            products: vec![Product {
+                times,
+                of: vec![quantity],
+            }],
+        }
+    }
+
+    /// What empties a counter when it is added.
+    pub(crate) fn all_of(counter: CounterId) -> Self {
+        Self::times(-1, Quantity::Counter(counter))
+    }
+
+    /// The one quantity that it is, if it is nothing more.
+    pub(crate) fn as_quantity(&self) -> Option<&Quantity> {
+        match (&self.products[..], self.constant) {
+            ([Product { times: 1, of }], 0) if of.len() == 1 => of.first(),
+            _ => None,
         }
     }
 

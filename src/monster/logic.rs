@@ -1,8 +1,8 @@
 //! What steps and cards ask: filters and conditions.
 
 use super::{
-    AbilityId, Amount, BodyPart, CardId, Comparison, CounterId, Deed, InjuryId, Origin, Stat,
-    TagId, TerrainRef, TrackId, ZoneId,
+    AbilityId, Amount, BodyPart, CardId, Comparison, Deed, Direction, InPile, InjuryId, Moment,
+    Name, Origin, PermanentInjury, Property, Stat, TagId, TerrainRef, Things, ZoneId,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,6 @@ pub(crate) enum Filter {
     Insane,
     Deaf,
     AtLeast(Stat, i32),
-    LastToWound,
     Has(AbilityId),
     Carries(TagId),
     Tagged(TagId),
@@ -42,22 +41,48 @@ pub(crate) enum Filter {
     Closest,
     Furthest,
     Random,
-    Most(Stat),
-    Least(Stat),
     MostOf(Amount),
     LeastOf(Amount),
     Chosen,
+    JustNow(Deed),
+    Those,
+    Suffered(PermanentInjury),
+    Is(Property),
+    Named(Name),
+    In(InPile),
+    WornOn(BodyPart),
+    Near {
+        to: Box<Things>,
+        within: i32,
+        side: Option<Direction>,
+    },
+    Among(Box<Things>),
+    AnyOf(Vec<Vec<Filter>>),
+    Keyword(String, Vec<Filter>),
+}
+
+/// What a condition asks about some things.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Inquiry {
+    Exists(Things),
+    ThatIs(Things),
+}
+
+impl Inquiry {
+    pub(crate) fn things(&self) -> &Things {
+        let (Self::Exists(things) | Self::ThatIs(things)) = self;
+        things
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Condition {
     InPlay(CardId),
-    TrackHolds(TrackId, i32),
-    CounterAtLeast(CounterId, i32),
-    MoodsAtLeast(i32),
-    HealthAtMost(i32),
-    LevelAtLeast(i32),
+    /// One d10 shows this or more.
     Rolls(i32),
+    /// It is about AI cards, and so needs no board.
+    Inquiry(Inquiry),
+    Keyword(String, Box<Condition>),
     /// A comparison that reads only the deck and dice, and so needs no board.
     Test(Comparison),
     Not(Box<Condition>),
@@ -71,7 +96,8 @@ pub(crate) enum BoardCondition {
     TargetIs(Vec<Filter>),
     AnySurvivor(Vec<Filter>),
     Injured(InjuryId),
-    HitsAtLeast(i32),
+    Inquiry(Inquiry),
+    During(Moment),
     TargetDied,
     WoundRollAtLeast(i32),
     AtTerrain(TerrainRef),

@@ -11,6 +11,7 @@ mod change;
 mod describe;
 mod event;
 mod ids;
+mod kinds;
 mod load;
 mod logic;
 mod modifier;
@@ -21,6 +22,7 @@ mod rules;
 mod setting;
 mod space;
 mod step;
+mod things;
 mod usage;
 mod walk;
 mod zone;
@@ -28,17 +30,19 @@ mod zone;
 pub(crate) use amount::{Amount, Comparison, Measure, Product, Quantity};
 pub(crate) use card_numbers::BASIC_ACTION;
 pub(crate) use describe::{Call, Change, Description, FilterKind, Runs, Subject, Threat};
-pub(crate) use event::{Event, Pending};
+pub(crate) use event::{Event, EventBits, Pending, Tally, Threshold};
 pub(crate) use ids::{
     AbilityId, CardId, CounterId, IdVec, InjuryId, LocationId, MarkId, MinionId, SignalId, TagId,
     TerrainId, TrackId, ZoneId,
 };
-pub(crate) use logic::{BoardCondition, Condition, Filter};
+pub(crate) use logic::{BoardCondition, Condition, Filter, Inquiry};
 pub(crate) use modifier::{Attribute, Modifier, Stacking};
 pub(crate) use party::{Keyword, Keywords, Party, Stat, Survivor, Weapon};
-pub(crate) use place::{CardPile, Heading, Place, TerrainRef, Thing, WhichCards, WhichLocations};
+pub(crate) use place::{
+    CardPile, Heading, Place, TerrainRef, Thing, Way, WhichCards, WhichLocations,
+};
 pub(crate) use rules::{
-    Ability, AbilityKind, Action, Cost, Limit, Rules, Terms, Trigger, modified_by,
+    Ability, AbilityKind, Action, Cost, GearCard, Limit, Rules, Terms, Trigger, modified_by,
 };
 pub(crate) use setting::{CardField, Knob, LevelField, Operation, Setting};
 pub(crate) use space::{Size, Space};
@@ -46,14 +50,16 @@ pub(crate) use step::{
     AttackProfile, BoardStep, CardMove, Destination, GearChange, Pick, Row, Step, StepKind,
     TargetStep,
 };
+pub(crate) use things::{Definition, InPile, Meaning, Name, Things};
 pub(crate) use usage::CardUse;
 pub(crate) use walk::{Owner, nested_steps};
 pub(crate) use zone::Zone;
 
-pub(crate) use crate::format::sum::{Fact, Relation, Whose};
+pub(crate) use crate::format::sum::{Fact, Feature, Function, Relation, Whose};
 pub(crate) use crate::format::vocabulary::{
-    Ambush, Ban, BodyPart, CardKind, DeckName, Deed, Direction, LocationPile, MonsterKind, Order,
-    Origin, Period, ResourceDeck, Sign, SurvivalAction, Tier, Turning, Until, User, WhichGear,
+    Ambush, Ban, BodyPart, CardKind, Colour, DeckName, Deed, Direction, Ending, LocationPile,
+    Moment, MonsterKind, Noun, Number, Order, Origin, Period, PermanentInjury, Property,
+    ResourceDeck, Sign, SurvivalAction, Tier, Turning, Until, User, WhichGear,
 };
 
 use crate::format::{Sources, Span};
@@ -105,6 +111,7 @@ pub(crate) struct Monster {
     pub abilities: IdVec<AbilityId, Ability>,
     /// The speed, accuracy and so on of each of its `abilities` that is a weapon.
     pub weapons: Vec<(AbilityId, Weapon)>,
+    pub keywords: Vec<Definition>,
     pub start: Start,
     pub names: Names,
     /// How many of the marks it names itself. In a fight, the party's follow.
@@ -258,6 +265,7 @@ pub(crate) struct HitLocation {
     pub set_aside: bool,
     pub tags: Vec<TagId>,
     pub here: Vec<Modifier>,
+    pub before_roll: Vec<Step>,
     pub when_wounded: Vec<Step>,
     pub on_kill: Vec<Step>,
     /// The rules that apply while it is a persistent injury.
@@ -294,6 +302,7 @@ pub(crate) struct Terrain {
     pub hides: bool,
     pub at: Vec<Space>,
     pub scattered: usize,
+    pub scatter_on: Vec<Filter>,
     pub on_activate: Vec<Step>,
     pub rules: Rules,
     pub states: Vec<AbilityId>,
@@ -309,6 +318,7 @@ pub(crate) struct Pieces {
     pub kind: TerrainId,
     pub at: Vec<Space>,
     pub scattered: usize,
+    pub scatter_on: Vec<Filter>,
     pub span: Span,
 }
 
@@ -318,6 +328,8 @@ pub(crate) struct Start {
     pub monster: Space,
     pub facing: Direction,
     pub survivors: Vec<Space>,
+    /// Where the players may put the survivors.
+    pub zone: Option<ZoneId>,
 }
 
 impl Monster {

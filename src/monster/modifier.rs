@@ -2,7 +2,10 @@
 
 use serde::Deserialize;
 
-use super::{Amount, Ban, BodyPart, Condition, Keyword, Stat, SurvivalAction};
+use super::kinds::numbered;
+use super::{
+    Amount, Ban, BodyPart, Condition, Keyword, Number, Sign, Stat, SurvivalAction, ZoneId,
+};
 
 /// A change to one attribute. For an attribute that is only on or off, the amount is 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,45 +31,52 @@ impl Modifier {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-pub(crate) enum Attribute {
-    ExtraDraws,
-    NoDraw,
-    AllRelentless,
-    Speed,
-    Accuracy,
-    Damage,
-    Toughness,
-    Movement,
-    Evasion,
-    Luck,
-    GrabDamage,
-    MaxRange,
-    AllAreThreats,
-    Indomitable,
-    DodgeCost,
-    EncourageCost,
-    DashCost,
-    SurgeCost,
-    SuperDense,
-    Impervious,
-    HitsLand(BodyPart),
-    Bonus(Stat),
-    Cannot(Ban),
-    Armor(BodyPart),
-    ArmorEverywhere,
-    ExtraUses(SurvivalAction),
-    BleedingLimit,
-    HoldsPriority,
-    NoThreat,
-    Untargetable,
-    InBlindSpot,
-    PerfectOn,
-    AutoHits,
-    AutoCritical,
-    Range,
-    Gains(Keyword),
-    Loses(Keyword),
+numbered! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+    enum Attribute {
+        ExtraDraws,
+        NoDraw,
+        AllRelentless,
+        Speed,
+        Accuracy,
+        Damage,
+        Toughness,
+        Movement,
+        Evasion,
+        Luck,
+        GrabDamage,
+        MaxRange,
+        AllAreThreats,
+        Indomitable,
+        DodgeCost,
+        EncourageCost,
+        DashCost,
+        SurgeCost,
+        SuperDense,
+        Impervious,
+        HitsLand(BodyPart),
+        Bonus(Stat),
+        Cannot(Ban),
+        Armor(BodyPart),
+        ArmorEverywhere,
+        ExtraUses(SurvivalAction),
+        BleedingLimit,
+        HoldsPriority,
+        NoThreat,
+        Untargetable,
+        InBlindSpot,
+        PerfectOn,
+        AutoHits,
+        AutoCritical,
+        Range,
+        Gains(Keyword),
+        Loses(Keyword),
+        Exactly(Number),
+        NoBlindSpot,
+        BlindSpot(ZoneId),
+        /// It is off the board, and no move brings it back.
+        StaysAway,
+    }
 }
 
 /// What several modifiers of one attribute come to.
@@ -78,12 +88,14 @@ pub(crate) enum Stacking {
 }
 
 /// The [`Attribute::kind`] of the first `Cannot`. `BONUSES` is that of the first `Bonus`.
-const BANS: usize = 34;
+const BANS: usize = Attribute::VARIANTS;
 const BONUSES: usize = BANS + Ban::Stand as usize + 1;
+
+const _: () = assert!(Attribute::KINDS <= u64::BITS as usize);
 
 impl Attribute {
     /// The number of values that [`Self::kind`] can take.
-    pub(crate) const KINDS: usize = 56;
+    pub(crate) const KINDS: usize = BONUSES + Stat::PLAIN.len() + 1;
 
     /// The monster's attributes that have +1 and -1 tokens.
     pub(crate) const NUMBERS: [Self; 7] = [
@@ -112,47 +124,19 @@ impl Attribute {
     /// The bit of hits that land at any one location.
     pub(crate) const FORCED_HITS: u64 = Self::HitsLand(BodyPart::Head).bit();
 
-    /// Its index in bit sets and tables. Attributes that are seldom asked about may share one.
+    /// The bits of those that move the blind spot or take it away.
+    pub(crate) const BLIND_SPOTS: u64 = Self::NoBlindSpot.bit() | Self::BlindSpot(ZoneId(0)).bit();
+
+    /// Its index in bit sets and tables. Each ban and each bonus has its own, as they are often
+    /// asked about.
     #[inline(always)]
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the rest are one kind each")]
     pub(crate) const fn kind(self) -> usize {
         match self {
-            Self::ExtraDraws => 0,
-            Self::NoDraw => 1,
-            Self::AllRelentless => 2,
-            Self::Speed => 3,
-            Self::Accuracy => 4,
-            Self::Damage => 5,
-            Self::Toughness => 6,
-            Self::Movement => 7,
-            Self::Evasion => 8,
-            Self::Luck => 9,
-            Self::GrabDamage => 10,
-            Self::MaxRange => 11,
-            Self::AllAreThreats => 12,
-            Self::Indomitable => 13,
-            Self::DodgeCost => 14,
-            Self::EncourageCost => 15,
-            Self::DashCost => 16,
-            Self::SurgeCost => 17,
-            Self::SuperDense => 18,
-            Self::Impervious => 19,
-            Self::HitsLand(_) => 20,
-            Self::Armor(_) => 21,
-            Self::ExtraUses(_) => 22,
-            Self::BleedingLimit => 23,
-            Self::HoldsPriority => 24,
-            Self::NoThreat | Self::Untargetable => 25,
-            Self::InBlindSpot => 26,
-            Self::PerfectOn => 27,
-            Self::AutoHits => 28,
-            Self::AutoCritical => 29,
-            Self::Range => 30,
-            Self::Gains(_) => 31,
-            Self::Loses(_) => 32,
-            Self::ArmorEverywhere => 33,
             Self::Cannot(ban) => BANS + ban as usize,
             Self::Bonus(Stat::Mark(_)) => BONUSES + Stat::PLAIN.len(),
             Self::Bonus(stat) => BONUSES + stat.index(),
+            _ => self.variant(),
         }
     }
 
@@ -176,6 +160,27 @@ impl Attribute {
         SurvivalAction::ALL
             .into_iter()
             .find(|&action| Self::cost_of(action) == self)
+    }
+}
+
+impl Number {
+    pub(crate) fn attribute(self) -> Attribute {
+        match self {
+            Self::Speed => Attribute::Speed,
+            Self::Accuracy => Attribute::Accuracy,
+            Self::Damage => Attribute::Damage,
+            Self::Toughness => Attribute::Toughness,
+            Self::Movement => Attribute::Movement,
+            Self::Evasion => Attribute::Evasion,
+            Self::Luck => Attribute::Luck,
+        }
+    }
+}
+
+impl Sign {
+    /// Whether tokens that are worth `amount` are of this sign.
+    pub(crate) fn covers(self, amount: i32) -> bool {
+        self == Self::Both || (self == Self::Negative) == (amount < 0)
     }
 }
 

@@ -4,7 +4,10 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use serde::Deserialize;
 
-use super::{AbilityId, BodyPart, Level, MAX_MARKS, MarkId, Monster, Order, SurvivalAction, TagId};
+use super::{
+    AbilityId, BodyPart, Level, MAX_MARKS, MarkId, Monster, Order, PermanentInjury, SurvivalAction,
+    TagId,
+};
 use crate::format::{ParsedFiles, Source, Term, bundled};
 
 #[derive(Clone, Debug)]
@@ -62,6 +65,9 @@ pub(crate) struct Survivor {
     pub weapons: Vec<Weapon>,
     /// The rules of each of their weapons, in the same order, then their gear and their abilities.
     pub kit: Vec<AbilityId>,
+    /// The index in their kit of what lies in each slot of their gear grid, row by row.
+    pub grid: [Option<u8>; 9],
+    pub injuries: Vec<PermanentInjury>,
     pub tags: Vec<TagId>,
     /// How they are to be played. The rules never read these; only the tactics do.
     pub orders: Vec<Order>,

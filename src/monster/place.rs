@@ -1,6 +1,9 @@
 //! Where on the board, and which pile of cards.
 
-use super::{Card, CardId, CardKind, Filter, LocationId, Space, TagId, TerrainId, Tier, TrackId};
+use super::{
+    Card, CardId, CardKind, Direction, Filter, LocationId, Space, TagId, TerrainId, Things, Tier,
+    TrackId,
+};
 
 /// The pieces of one kind of terrain: all of them, or those in one of its states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,12 +21,10 @@ pub(crate) enum Place {
     BesideMonster,
     InFront,
     Behind,
-    /// On or beside the nearest such piece, if it is no further than `within`.
-    Terrain {
-        terrain: TerrainRef,
-        within: Option<i32>,
-        is_beside: bool,
-    },
+    On(Things),
+    Near(Things),
+    MonsterStart,
+    SurvivorsStart,
     Centre,
     NearestEdge,
     WhereItWas,
@@ -37,7 +38,7 @@ pub(crate) enum Heading {
     Toward(Vec<Filter>),
     TowardTarget,
     AwayFrom(Vec<Filter>),
-    TowardTerrain(TerrainRef),
+    Approach(Things),
     Forward,
     Back,
     Left,
@@ -51,7 +52,17 @@ pub(crate) enum Heading {
 pub(crate) enum Thing {
     Actor,
     Target,
+    That,
     Terrain(TerrainId),
+}
+
+/// Which way a survivor is pushed, or moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Way {
+    Toward(Place),
+    AwayFrom(Place),
+    Due(Direction),
+    Ahead,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +76,7 @@ pub(crate) enum WhichLocations {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WhichCards {
     All,
+    That,
     Named(CardId),
     Tagged(TagId),
     Kind(CardKind),
@@ -72,9 +84,10 @@ pub(crate) enum WhichCards {
 }
 
 impl WhichCards {
+    /// Whether it may pick that card.
     pub(crate) fn includes(self, id: CardId, card: &Card) -> bool {
         match self {
-            Self::All => true,
+            Self::All | Self::That => true,
             Self::Named(named) => named == id,
             Self::Tagged(tag) => card.tags.contains(&tag),
             Self::Kind(kind) => card.kind == kind,

@@ -1,7 +1,8 @@
 //! The rules that anything which stays in the fight can carry.
 
 use super::{
-    Condition, Event, Filter, MarkId, Modifier, Period, Stat, Step, TagId, TerrainId, User,
+    BodyPart, Colour, Condition, Event, EventBits, Filter, MarkId, Modifier, Period, Stat, Step,
+    TagId, TerrainId, Things, User,
 };
 use crate::format::Span;
 
@@ -12,7 +13,7 @@ pub(crate) struct Rules {
     pub actions: Vec<Action>,
     pub discard_on: Vec<Event>,
     /// The [`Event::bit`] of each event that it waits for.
-    pub awaited: u64,
+    pub awaited: EventBits,
     /// The [`Attribute::bit`](super::Attribute::bit) of each attribute that it modifies.
     pub modified: u64,
 }
@@ -74,6 +75,8 @@ pub(crate) struct Trigger {
     pub also_on: Vec<Event>,
     /// Whom the event must be about, if the file says.
     pub about: Option<Vec<Filter>>,
+    /// What the event's `That` must be, if the file says.
+    pub of: Option<Things>,
     pub is_optional: bool,
     /// It has a `Reroll`, and so is passed over once the dice have been rerolled.
     pub rerolls: bool,
@@ -130,6 +133,8 @@ pub(crate) struct Limit {
     pub period: Period,
     /// Its index among the limits of all the AI cards or, on anything else, among its own record's.
     pub number: u8,
+    /// It counts for each survivor apart.
+    pub is_each: bool,
 }
 
 /// A named set of rules, other than an AI card, a hit location, terrain or a minion.
@@ -141,6 +146,7 @@ pub(crate) struct Ability {
     /// What happens when it is given or set.
     pub play: Vec<Step>,
     pub tags: Vec<TagId>,
+    pub card: GearCard,
     pub text: Option<String>,
     pub flavor: Option<String>,
     /// It is part of a party's kit, so its spans lie in the party's files.
@@ -148,9 +154,19 @@ pub(crate) struct Ability {
     pub span: Span,
 }
 
+/// What only weapons and gear have.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct GearCard {
+    pub worn_on: Vec<BodyPart>,
+    /// By [`Direction`](super::Direction), where the top is north.
+    pub edges: [Option<Colour>; 4],
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum AbilityKind {
     Status,
+    /// The trigger of a `Later` step. It is held as a status is, but has no card of its own.
+    Waiting,
     Mark(MarkId),
     State(TerrainId),
     /// A fighting art, a disorder or the like.

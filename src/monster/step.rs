@@ -3,9 +3,10 @@
 //! The format's vocabulary gives the meaning of each; the names here follow it.
 
 use super::{
-    AbilityId, Amount, BodyPart, CardId, CardPile, Condition, CounterId, DeckName, Filter, Heading,
-    LocationPile, MinionId, Modifier, Place, ResourceDeck, Sign, SignalId, Stat, TagId, TerrainId,
-    TerrainRef, Thing, TrackId, Turning, Until, WhichCards, WhichGear, WhichLocations,
+    AbilityId, Amount, BodyPart, CardId, CardPile, Condition, CounterId, DeckName, Ending, Filter,
+    Heading, LocationPile, MinionId, Modifier, Number, Place, ResourceDeck, Sign, SignalId, Stat,
+    TagId, TerrainId, TerrainRef, Thing, Things, TrackId, Turning, Until, Way, WhichCards,
+    WhichGear, WhichLocations,
 };
 use crate::format::Span;
 
@@ -40,7 +41,6 @@ pub(crate) enum StepKind {
     Heal(Amount),
     WoundSelf(Amount),
     AddCounter(CounterId, Amount),
-    ClearCounter(CounterId),
     If {
         when: Condition,
         then: Vec<Step>,
@@ -58,6 +58,28 @@ pub(crate) enum StepKind {
     ShuffleAiDeck,
     MonsterDies,
     Cancel,
+    /// Never of survivors, which is `ForEach`.
+    Each {
+        of: Things,
+        play: Vec<Step>,
+        otherwise: Vec<Step>,
+    },
+    Send(Things, CardPile),
+    Act {
+        who: Things,
+        on_target: bool,
+    },
+    PutTokens(Things, Amount),
+    Remember(Amount),
+    Repeat(Amount, Vec<Step>),
+    Keyword {
+        name: String,
+        x: Option<Amount>,
+        play: Vec<Step>,
+    },
+    /// The top AI card.
+    Reveal,
+    Flip(CardId),
     Board(BoardStep),
     OnTarget(TargetStep),
 }
@@ -136,7 +158,6 @@ pub(crate) enum BoardStep {
         count: Amount,
         at: Option<Place>,
     },
-    MinionsAct,
     PlaceTerrain(TerrainId),
     RemoveTerrain {
         pieces: TerrainRef,
@@ -146,7 +167,20 @@ pub(crate) enum BoardStep {
         what: Thing,
         at: Place,
     },
-    LeaveBoard,
+    LeaveBoard {
+        stays: bool,
+    },
+    LineUp {
+        with: Things,
+        so_that: Vec<Filter>,
+    },
+    TargetAll(Vec<Filter>),
+    /// The ability holds the trigger that waits.
+    Later {
+        rule: AbilityId,
+        until: Option<Until>,
+    },
+    End(Ending),
     SetState {
         terrain: TerrainId,
         state: u8,
@@ -154,7 +188,11 @@ pub(crate) enum BoardStep {
     },
     /// On anything but an AI card, whose tokens are one of the deck's counters.
     AddTokens(Amount),
-    ClearMonsterTokens(Sign),
+    ClearMonsterTokens {
+        of: Option<Number>,
+        sign: Sign,
+        count: Option<Amount>,
+    },
     ShuffleLocations,
     Scout(DeckName, usize),
     Calm,
@@ -180,11 +218,14 @@ pub(crate) enum TargetStep {
         damage: Amount,
         location: Option<BodyPart>,
         ignores_armor: bool,
+        hits: Option<Amount>,
+        everywhere: bool,
     },
     BrainDamage(Amount),
-    Bleed(Amount),
-    Knockback(Amount),
+    /// With no way, it is straight away from the monster.
+    Knockback(Amount, Option<Way>),
     Bash,
+    KnockDown,
     Grab,
     Doom,
     PriorityTarget,
@@ -200,7 +241,8 @@ pub(crate) enum TargetStep {
         to: i16,
     },
     Gain {
-        stat: Stat,
+        /// With none, it is the stat that the event is about.
+        stat: Option<Stat>,
         amount: Amount,
         until: Option<Until>,
         is_permanent: bool,
@@ -214,9 +256,11 @@ pub(crate) enum TargetStep {
     Kill,
     Stand,
     Block(Amount),
+    Deflect(Amount),
     ClearTokens {
         stat: Option<Stat>,
         sign: Sign,
+        count: Option<Amount>,
     },
     HealInjuries(Option<BodyPart>),
     AddArmor {
@@ -232,8 +276,11 @@ pub(crate) enum TargetStep {
     MayMove {
         spaces: Option<Amount>,
         straight: bool,
+        way: Option<Way>,
+        must: bool,
     },
-    MakeAttack,
+    /// With its hits, if they are not rolled.
+    MakeAttack(Option<Amount>),
     SwapWith(Vec<Filter>),
     Retarget,
 }
@@ -262,6 +309,7 @@ pub(crate) struct AttackProfile {
     pub after_each_hit: Vec<Step>,
     pub before_each_damage: Vec<Step>,
     pub fixed_damage: bool,
+    pub modifiers: Vec<Modifier>,
 }
 
 impl Row {

@@ -1,6 +1,9 @@
 //! The ways in which a level can bring each card into the fight.
 
-use super::{Call, CardId, CardPile, IdVec, Level, Monster, Owner, StepKind, nested_steps};
+use super::{
+    Call, CardId, CardPile, Filter, IdVec, InPile, Level, Monster, Noun, Owner, StepKind, Things,
+    nested_steps,
+};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct CardUse {
@@ -60,6 +63,17 @@ impl Monster {
                         uses[id].for_setup = card.copies.into();
                     }
                 }
+                let picked = step.describe().things.and_then(Things::filtered);
+                if let Some((Noun::Cards, filters)) = picked
+                    && filters.contains(&Filter::In(InPile::Aside))
+                {
+                    for (id, card) in self.cards.entries() {
+                        if filters.iter().all(|it| it.may_keep(id, card)) {
+                            uses[id].brought_in = true;
+                            uses[id].for_setup = card.copies.into();
+                        }
+                    }
+                }
                 match step.describe().calls {
                     Some(Call::Perform(card)) => uses[card].performed = true,
                     Some(Call::PutInPlay(card)) => {
@@ -70,6 +84,7 @@ impl Monster {
                         | Call::Instinct
                         | Call::Signal(_)
                         | Call::Minions
+                        | Call::AnyCard
                         | Call::Give(_),
                     )
                     | None => {}

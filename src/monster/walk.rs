@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use super::{
     AbilityId, Call, Card, CardId, Change, Condition, Event, Filter, LocationId, MinionId,
-    Modifier, Monster, Rules, Step, Subject, TerrainId, ZoneId,
+    Modifier, Monster, Quantity, Rules, Step, Subject, Tally, TerrainId, Things, Threshold,
+    TrackId, ZoneId,
 };
 
 /// The record that some steps are written on.
@@ -94,6 +95,12 @@ impl Rules {
             )
             .chain(self.events().filter_map(Event::subject))
             .chain(filters.flat_map(Filter::reads))
+            .chain(
+                self.triggers
+                    .iter()
+                    .flat_map(|it| &it.of)
+                    .flat_map(Things::reads),
+            )
             .chain(costs.map(|&(stat, _)| Subject::Stat(stat)))
     }
 }
@@ -149,7 +156,11 @@ impl Monster {
                 .iter()
                 .chain(reactions)
                 .chain(&location.critical)
-                .chain([&location.when_wounded, &location.on_kill]);
+                .chain([
+                    &location.before_roll,
+                    &location.when_wounded,
+                    &location.on_kill,
+                ]);
             scripts.extend(all.map(|steps| (Owner::HitLocation(id), &steps[..])));
         }
         scripts.extend(
@@ -213,6 +224,7 @@ impl Monster {
                     .map(|trigger| &trigger.play[..])
                     .collect()
             }
+            Call::AnyCard => self.cards.iter().map(|card| &card.play[..]).collect(),
             Call::Give(status) => vec![&self.abilities[status].play],
             Call::Minions => self
                 .minions
@@ -263,6 +275,29 @@ impl Monster {
         of_steps.chain(of_triggers).flat_map(leaves).collect()
     }
 
+    /// The numbers of cards on `track` at which something happens, each with the record that asks.
+    pub(crate) fn thresholds(&self, track: TrackId) -> Vec<(i32, Owner)> {
+        let tested = self
+            .conditions()
+            .into_iter()
+            .filter_map(|(owner, condition)| {
+                let Condition::Test(test) = condition else {
+                    return None;
+                };
+                let (quantity, least) = test.threshold()?;
+                (*quantity == Quantity::Track(track) && least > 0).then_some((least, owner))
+            });
+        let awaited = self.rules().flat_map(|(owner, rules)| {
+            rules.events().filter_map(move |event| {
+                let Event::Reaches(Threshold { tally, number }) = event else {
+                    return None;
+                };
+                (tally == Tally::Track(track)).then_some((number.into(), owner))
+            })
+        });
+        tested.chain(awaited).collect()
+    }
+
     /// All that its steps and cards look at or wait for, with the record that does.
     pub(crate) fn reads(&self) -> Vec<(Owner, Subject)> {
         let mut reads = Vec::new();
@@ -294,12 +329,13 @@ impl Monster {
             .any(|(_, step)| step.describe().changes.contains(&change))
     }
 
-    /// The zones that one record refers to, each once.
+    /// The zones around the monster that one record refers to, each once.
     pub(crate) fn zones_of(&self, owner: Owner) -> Vec<ZoneId> {
         let reads = self.reads();
-        self.zones
-            .ids()
-            .filter(|&zone| reads.contains(&(owner, Subject::Zone(zone))))
+        let zones = self.zones.entries();
+        zones
+            .filter(|&(id, zone)| zone.at.is_none() && reads.contains(&(owner, Subject::Zone(id))))
+            .map(|(id, _)| id)
             .collect()
     }
 

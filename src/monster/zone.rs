@@ -12,12 +12,19 @@ pub(crate) struct Zone {
     pub name: String,
     /// Rows of equal length, of `M`, `X` and `.`, with the monster facing up.
     pub shape: Vec<String>,
+    /// The top left of its drawing, if it is fixed on the board.
+    pub at: Option<Space>,
     offsets: [Vec<(i8, i8)>; 4],
 }
 
 impl Zone {
-    /// Lays a drawing around a base of `size`. The error says what is wrong with the drawing.
-    pub(super) fn new(name: String, rows: &[&str], size: Size) -> Result<Self, String> {
+    /// Lays a drawing around a base of `size`, or `at` a space. The error says what is wrong with it.
+    pub(super) fn new(
+        name: String,
+        rows: &[&str],
+        size: Size,
+        at: Option<Space>,
+    ) -> Result<Self, String> {
         let shape: Vec<String> = rows
             .iter()
             .map(|row| row.replace(' ', "").replace('…', "...").to_uppercase())
@@ -48,6 +55,17 @@ impl Zone {
             .collect()
         };
         let base = cells(b'M');
+        if at.is_some() {
+            let offsets = Direction::ALL.map(|_| cells(b'X'));
+            let zone = Self {
+                name,
+                shape,
+                at,
+                offsets,
+            };
+            let fault = "a zone that is fixed on the board has no `M`";
+            return base.is_empty().then_some(zone).ok_or(fault.to_owned());
+        }
         let (Some(&(left, top)), Some(&(right, bottom))) = (base.first(), base.last()) else {
             return Err("it has no `M` for the monster's base".to_owned());
         };
@@ -69,11 +87,12 @@ impl Zone {
         Ok(Self {
             name,
             shape,
+            at,
             offsets,
         })
     }
 
-    /// Its spaces, as offsets from the top left of the monster's base.
+    /// Its spaces, as offsets from the top left of the monster's base, or from where it is fixed.
     pub(crate) fn offsets(&self, facing: Direction) -> &[(i8, i8)] {
         &self.offsets[facing as usize]
     }
@@ -117,7 +136,7 @@ mod tests {
     use super::*;
 
     fn zone(rows: &[&str], width: i8, height: i8) -> Result<Zone, String> {
-        Zone::new(String::new(), rows, Size { width, height })
+        Zone::new(String::new(), rows, Size { width, height }, None)
     }
 
     #[test]

@@ -282,6 +282,7 @@ fn carrier_name(now: FightView, carrier: Carrier) -> String {
         }
         Carrier::Terrain(kind, at) => format!("{} at {at}", kind.name(matchup)),
         Carrier::State(state, at) => format!("{} at {at}", ability(state)),
+        Carrier::Unheld(rule) => ability(rule).clone(),
         Carrier::Held(who, held) => {
             let name = now
                 .place_in_kit(who, held)

@@ -3,12 +3,11 @@
 use super::{CodecResult, FieldCodec, SaveName, Variants, numbered_name, require};
 use crate::engine::{
     Act, CauseOfDeath, Death, Figure, History, Impairment, LocationCopy, LocationSet, Locations,
-    MAX_STAT, Matchup, MinionState, PermanentInjury, Piece, Showdown, SurvivorId, SurvivorSet,
-    SurvivorState,
+    MAX_STAT, Matchup, MinionState, Piece, Showdown, SurvivorId, SurvivorSet, SurvivorState,
 };
 use crate::monster::{
-    BodyPart, Deed, Direction, MAX_PIECES, MinionId, Size, Space, Stat, SurvivalAction, Survivor,
-    TerrainId,
+    BodyPart, Deed, Direction, MAX_PIECES, MinionId, PermanentInjury, Size, Space, Stat,
+    SurvivalAction, Survivor, TerrainId,
 };
 
 impl Showdown {
@@ -152,6 +151,7 @@ impl History {
     fn fill(&mut self, form: &mut FieldCodec) -> CodecResult {
         let Self {
             last,
+            just_now: _,
             this_round,
             last_round,
         } = self;

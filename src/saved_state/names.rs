@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 
 use crate::engine::{
-    CardCopy, CauseOfDeath, Impairment, InjuryBoxes, LocationCopy, Matchup, Outcome,
-    PermanentInjury, Phase, Pile, SpaceSet, SurvivorId,
+    CardCopy, CauseOfDeath, Impairment, InjuryBoxes, LocationCopy, Matchup, Outcome, Phase, Pile,
+    SpaceSet, SurvivorId,
 };
 use crate::monster::{
     AbilityId, Attribute, Ban, BodyPart, CardId, CounterId, Deed, Direction, Event, Keyword,
-    LocationId, LocationPile, MarkId, MinionId, Owner, Pending, SignalId, Space, Stat,
-    SurvivalAction, TagId, TerrainId, Tier, TrackId, ZoneId,
+    LocationId, LocationPile, MarkId, MinionId, Number, Owner, Pending, PermanentInjury, Sign,
+    SignalId, Space, Stat, SurvivalAction, TagId, Tally, TerrainId, Threshold, Tier, TrackId,
+    ZoneId,
 };
 
 /// Something that a save knows by a name, and never by the number that loading gives it.
@@ -142,6 +143,21 @@ impl SaveName for Space {
     }
 }
 
+/// "3 counter:rage".
+impl SaveName for Threshold {
+    fn name(self, matchup: &Matchup) -> Cow<'_, str> {
+        format!("{} {}", self.number, self.tally.name(matchup)).into()
+    }
+
+    fn from_name(name: &str, matchup: &Matchup) -> Option<Self> {
+        let (number, tally) = name.split_once(' ')?;
+        Some(Self {
+            number: number.parse().ok()?,
+            tally: Tally::from_name(tally, matchup)?,
+        })
+    }
+}
+
 /// "K8 K9 L9".
 impl SaveName for SpaceSet {
     fn name(self, _: &Matchup) -> Cow<'_, str> {
@@ -195,9 +211,10 @@ named_by_words! {
         HoldsPriority = "holds priority", NoThreat = "no threat", InBlindSpot = "in blind spot",
         Untargetable = "untargetable",
         PerfectOn = "perfect on", AutoHits = "auto hits", AutoCritical = "auto critical",
-        Range = "range";
+        Range = "range", NoBlindSpot = "no blind spot", StaysAway = "stays away";
         HitsLand(_) = "hits land", Bonus(_) = "bonus", Cannot(_) = "cannot", Armor(_) = "armor",
-        ExtraUses(_) = "extra uses", Gains(_) = "gains", Loses(_) = "loses"
+        ExtraUses(_) = "extra uses", Gains(_) = "gains", Loses(_) = "loses",
+        Exactly(_) = "exactly", BlindSpot(_) = "blind spot"
     }
     Ban {
         Move = "move", Activate = "activate", Attack = "attack", Dodge = "dodge",
@@ -221,8 +238,19 @@ named_by_words! {
         BrainTrauma = "brain trauma", TraumaRoll = "trauma roll", Knockdown = "knockdown",
         Knockback = "knockback", Collision = "collision", Grab = "grab", Death = "death",
         Targeted = "targeted", MonsterMove = "monster move",
-        MonsterKnockdown = "monster knockdown", Draw = "draw";
-        Gain(_) = "gain"
+        MonsterKnockdown = "monster knockdown", Draw = "draw", Play = "play", Heal = "heal",
+        SurvivorMove = "survivor move", Arrival = "arrival", Leaving = "leaving", Stand = "stand",
+        Block = "block", Doom = "doom", Priority = "priority", Action = "action",
+        MonsterStand = "monster stand", Turning = "turning", MonsterTokens = "monster tokens",
+        FallingShort = "falling short", BasicAction = "basic action", Instinct = "instinct",
+        Shuffle = "shuffle", Award = "award";
+        Gain(_) = "gain", Loss(_) = "loss", Tokens(_) = "tokens"
+    }
+    Sign { Both = "both", Positive = "positive", Negative = "negative" }
+    Tally { Tokens = "tokens"; Counter(_) = "counter", Track(_) = "track" }
+    Number {
+        Speed = "speed", Accuracy = "accuracy", Damage = "damage", Toughness = "toughness",
+        Movement = "movement", Evasion = "evasion", Luck = "luck"
     }
     BodyPart { Head = "head", Arms = "arms", Body = "body", Waist = "waist", Legs = "legs" }
     CauseOfDeath {
@@ -242,9 +270,10 @@ named_by_words! {
         RoundEnd = "round end", SurvivorStartsAct = "survivor starts act",
         SurvivorEndsMove = "survivor ends move", SurvivorKnockedDown = "survivor knocked down",
         SurvivalAction = "survival action", SurvivorEndsAttack = "survivor ends attack",
-        AfterDamage = "after damage", MinionDies = "minion dies";
+        AfterDamage = "after damage", MinionDies = "minion dies", CardPlayed = "card played",
+        SurvivalChance = "survival chance";
         SurvivorStepsOn(_) = "survivor steps on", SurvivorGains(_) = "survivor gains",
-        Before(_) = "before",
+        Before(_) = "before", After(_) = "after", Reaches(_) = "reaches",
         Signal(_) = "signal", SurvivorEnters(_) = "survivor enters",
         SurvivorActsIn(_) = "survivor acts in", LocationHit(_) = "location hit"
     }

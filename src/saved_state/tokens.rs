@@ -16,6 +16,7 @@ impl Saved for Carrier {
             Self::Terrain(kind, at) => named("terrain", &[kind, at]),
             Self::State(state, at) => named("state", &[state, at]),
             Self::Held(who, ability) => named("held", &[who, ability]),
+            Self::Unheld(ability) => named("unheld", &[ability]),
         }
     }
 
@@ -27,6 +28,7 @@ impl Saved for Carrier {
             "minion" => Self::Minion(it.read()?, it.read()?),
             "terrain" => Self::Terrain(it.read()?, it.read()?),
             "state" => Self::State(it.read()?, it.read()?),
+            "unheld" => Self::Unheld(it.read()?),
             "held" => Self::Held(it.read()?, it.read()?),
             _ => return None,
         })
@@ -42,6 +44,7 @@ impl Saved for Expiry {
             Self::RoundEnd => named("round end", &[]),
             Self::NextRoundEnd => named("next round end", &[]),
             Self::AttackEnd(depth) => named("attack end", &[depth]),
+            Self::HitEnd => named("hit end", &[]),
             Self::ActStart => named("act start", &[]),
             Self::ActEnd => named("act end", &[]),
             Self::NextActEnd => named("next act end", &[]),
@@ -57,6 +60,7 @@ impl Saved for Expiry {
             "round end" => Self::RoundEnd,
             "next round end" => Self::NextRoundEnd,
             "attack end" => Self::AttackEnd(it.read()?),
+            "hit end" => Self::HitEnd,
             "act start" => Self::ActStart,
             "act end" => Self::ActEnd,
             "next act end" => Self::NextActEnd,
@@ -85,6 +89,8 @@ impl Saved for Token {
             TokenKind::Tagged(place, tag) => named("tagged", &[place, tag]),
             TokenKind::Kept(carrier) => named("kept", &[carrier]),
             TokenKind::Used(carrier, limit) => named("used", &[carrier, limit]),
+            TokenKind::Dropped(place, at) => named("dropped", &[place, at]),
+            TokenKind::Readied(place) => named("readied", &[place]),
             TokenKind::ExtraUse(action) => named("extra use", &[action]),
         }
     }
@@ -94,14 +100,18 @@ impl Saved for Token {
         let kind = match word {
             "stat" => TokenKind::Stat(it.read()?),
             "modifier" => TokenKind::Modifier(it.read()?),
-            "status" => TokenKind::Status(
-                it.read()
-                    .filter(|&it| matchup.monster.abilities[it].kind == AbilityKind::Status)?,
-            ),
+            "status" => TokenKind::Status(it.read().filter(|&it| {
+                matches!(
+                    matchup.monster.abilities[it].kind,
+                    AbilityKind::Status | AbilityKind::Waiting
+                )
+            })?),
             "disabled" => TokenKind::Disabled(it.read()?),
             "tagged" => TokenKind::Tagged(it.read()?, it.read()?),
             "kept" => TokenKind::Kept(it.read()?),
             "used" => TokenKind::Used(it.read()?, it.read()?),
+            "dropped" => TokenKind::Dropped(it.read()?, it.read()?),
+            "readied" => TokenKind::Readied(it.read()?),
             "extra use" => TokenKind::ExtraUse(it.read()?),
             _ => return None,
         };

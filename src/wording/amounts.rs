@@ -2,10 +2,11 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
+use super::board_steps::of_sign;
 use super::{Wording, YOU, count, lower, possessive};
 use crate::monster::{
-    Amount, CounterId, Event, Fact, Measure, Pending, Product, Quantity, Stat, TerrainRef, Until,
-    Whose,
+    Amount, CounterId, Event, Fact, Feature, Function, Measure, Noun, Number, Pending, Product,
+    Quantity, Sign, Stat, TerrainRef, Things, Until, Whose,
 };
 
 const LEVEL: &str = "monster level";
@@ -44,7 +45,7 @@ impl Wording<'_> {
     /// The amount as it stands before a noun: in brackets, unless it is one number or one roll.
     pub(super) fn how_many(self, amount: &Amount) -> String {
         let text = self.amount(amount);
-        if text.chars().all(|c| c.is_ascii_digit() || "d-".contains(c)) {
+        if text == "X" || text.chars().all(|c| c.is_ascii_digit() || "d-".contains(c)) {
             text
         } else {
             format!("({text})")
@@ -96,7 +97,7 @@ impl Wording<'_> {
             return None;
         };
         let [quantity] = &of[..] else { return None };
-        Some((*times, self.one_of(quantity)?))
+        Some((*times, self.unit_of(quantity)?))
     }
 
     /// "gains 1 survival", "loses all survival", "gains a -1 movement token".
@@ -109,9 +110,10 @@ impl Wording<'_> {
         if stat == Stat::Survival && is_only(amount, &Quantity::Fact(Fact::SurvivalLimit)) {
             return "gains survival up to the survival limit".to_owned();
         }
+        let gain = counted(amount);
         let (verb, sign, size) = loss
             .as_ref()
-            .map_or(("gains", '+', amount), |loss| ("loses", '-', loss));
+            .map_or(("gains", '+', &gain), |loss| ("loses", '-', loss));
         if stat.is_token() {
             format!(
                 "{verb} {}",
@@ -128,15 +130,23 @@ impl Wording<'_> {
 
     /// "a -1 movement token", "2 +1 speed tokens".
     pub(super) fn tokens(self, how_many: &Amount, sign: char, name: &str) -> String {
+        self.some_tokens(how_many, &format!("{sign}1 {name} token"))
+    }
+
+    /// As [`Self::with_count_noun`], with a small number spelt out, since a sign may follow it.
+    pub(super) fn some_tokens(self, how_many: &Amount, token: &str) -> String {
         const NUMBERS: [&str; 5] = ["a", "two", "three", "four", "five"];
-        let tokens = self.with_count_noun(how_many, &format!("{sign}1 {name} token"));
+        let tokens = self.with_count_noun(how_many, token);
         let spelt = tokens.split_once(' ').and_then(|(number, rest)| {
             Some(format!(
                 "{} {rest}",
                 NUMBERS.get(number.parse::<usize>().ok()?.checked_sub(1)?)?
             ))
         });
-        spelt.unwrap_or(tokens)
+        spelt.map_or(tokens, |it| {
+            it.strip_prefix("a ")
+                .map_or_else(|| it.clone(), super::with_article)
+        })
     }
 
     /// A stat as something to have much of: "survival", "bleeding tokens".
@@ -157,6 +167,7 @@ impl Wording<'_> {
             .iter()
             .find(|card| card.tokens == Some(counter))
         {
+            Some(_) if self.own_tokens == Some(counter) => format!("token{ending} on this card"),
             Some(card) => format!("token{ending} on {}", card.name),
             None => format!("{} counter{ending}", self.monster.names.counters[counter]),
         }
@@ -180,7 +191,7 @@ impl Wording<'_> {
         )
     }
 
-    fn survivor(self, whose: Whose) -> &'static str {
+    pub(super) fn survivor(self, whose: Whose) -> &'static str {
         match whose {
             Whose::Target => self.target,
             Whose::User => self.user,
@@ -189,15 +200,27 @@ impl Wording<'_> {
     }
 
     /// The singular noun for what `quantity` counts, if it has one.
-    fn one_of(self, quantity: &Quantity) -> Option<String> {
+    fn unit_of(self, quantity: &Quantity) -> Option<String> {
         let names = &self.monster.names;
         Some(match *quantity {
             Quantity::Counter(counter) => self.counter(counter, false),
             Quantity::Track(track) => format!("card on the {} track", names.tracks[track]),
             Quantity::Terrain(terrain) => self.terrain(terrain),
-            Quantity::Minions(minion) => self.monster.minions[minion].name.clone(),
-            Quantity::Locations(tag) => format!("{} location in the deck", names.tags[tag]),
-            Quantity::Survivors(ref filters) => self.who(filters),
+            Quantity::Count(Things::Of(noun, ref filters)) => self.described(noun, filters, false),
+            Quantity::Keyword(ref name, ref amount)
+                if matches!(amount.as_quantity(), Some(Quantity::Count(_))) =>
+            {
+                name.clone()
+            }
+            Quantity::Of(whose, Measure::SignedTokens(stat, sign)) => format!(
+                "{} {}",
+                self.signed_token(stat, sign),
+                super::clause(self.survivor(whose), "has")
+            ),
+            Quantity::MonsterTokens(number, sign) => {
+                format!("{} the monster has", monster_token(number, sign))
+            }
+            Quantity::That(Feature::Tokens) => format!("token on {}", self.that),
             Quantity::Of(whose, Measure::Stat(stat)) if stat.is_token() => format!(
                 "{} token {}",
                 self.stat(stat),
@@ -205,11 +228,18 @@ impl Wording<'_> {
             ),
             Quantity::Fact(Fact::Moods) => "mood in play".to_owned(),
             Quantity::Fact(Fact::Wounds) => "card in the wound stack".to_owned(),
-            Quantity::Fact(Fact::Minions) => "minion".to_owned(),
-            Quantity::Fact(Fact::Tokens) => "token on this".to_owned(),
+            Quantity::Fact(Fact::Tokens) => format!("token on {}", self.this),
             Quantity::Fact(Fact::Hits) => "hit".to_owned(),
             Quantity::Fact(Fact::Moved) => "space moved".to_owned(),
-            Quantity::Dice { .. } | Quantity::Of(..) | Quantity::Fact(_) => return None,
+            Quantity::Dice { .. }
+            | Quantity::Of(..)
+            | Quantity::Fact(_)
+            | Quantity::Count(_)
+            | Quantity::Keyword(..)
+            | Quantity::Monster(_)
+            | Quantity::That(_)
+            | Quantity::Links(_)
+            | Quantity::Apply(..) => return None,
         })
     }
 
@@ -221,21 +251,33 @@ impl Wording<'_> {
             Quantity::Counter(counter) => self.counter(counter, true),
             Quantity::Track(track) => format!("the cards on the {} track", names.tracks[track]),
             Quantity::Terrain(terrain) => format!("the number of {} pieces", self.terrain(terrain)),
-            Quantity::Minions(minion) => format!(
-                "the number of {} minions",
-                self.monster.minions[minion].name
-            ),
-            Quantity::Locations(tag) => format!("the {} locations in the deck", names.tags[tag]),
-            Quantity::Survivors(ref filters) if filters.is_empty() => {
+            Quantity::Count(Things::Of(Noun::Survivors, ref filters)) if filters.is_empty() => {
                 "the number of living survivors".to_owned()
             }
-            Quantity::Survivors(ref filters) => {
-                format!(
-                    "the number of {}",
-                    self.who(filters)
-                        .replacen("survivor", "survivors", 1)
-                        .replacen("threat", "threats", 1)
-                )
+            Quantity::Count(Things::Of(noun, ref filters)) => {
+                format!("the number of {}", self.described(noun, filters, true))
+            }
+            Quantity::Count(ref things) => {
+                format!("the number of {}", self.things(things, str::to_owned))
+            }
+            Quantity::Monster(number @ (Number::Movement | Number::Toughness)) => {
+                format!("the monster's {}", lower(number))
+            }
+            Quantity::Monster(number) => format!("the monster's {} bonus", lower(number)),
+            Quantity::MonsterTokens(number, sign) => {
+                format!("the monster's {}s", monster_token(number, sign))
+            }
+            Quantity::That(it) if self.that == "it" => format!("its {}", feature(it)),
+            Quantity::That(it) => format!("{} {}", possessive(self.that), feature(it)),
+            Quantity::Links(colour) => format!("the {} affinities on this card", lower(colour)),
+            Quantity::Keyword(ref name, _) => name.clone(),
+            Quantity::Apply(function, ref amounts) => {
+                let amounts = super::list(amounts.iter().map(|it| self.amount(it)), "and");
+                match function {
+                    Function::Min => format!("the lower of {amounts}"),
+                    Function::Max => format!("the higher of {amounts}"),
+                    Function::Half => format!("half of {amounts}, rounded down"),
+                }
             }
             Quantity::Of(whose, measure) => format!(
                 "{} {}",
@@ -245,10 +287,29 @@ impl Wording<'_> {
         }
     }
 
+    /// "+1 luck token", "-1 attribute token".
+    pub(super) fn signed_token(self, stat: Option<Stat>, sign: Sign) -> String {
+        format!(
+            "{}{} token",
+            of_sign(sign),
+            stat.map_or("attribute".to_owned(), |it| self.stat(it))
+        )
+    }
+
+    /// Whether `amount` is all the tokens on the thing that is being spoken of.
+    pub(super) fn is_tokens_here(self, amount: &Amount) -> bool {
+        let own = self
+            .own_tokens
+            .map_or(Quantity::Fact(Fact::Tokens), Quantity::Counter);
+        is_only(amount, &own) || is_only(amount, &Quantity::That(Feature::Tokens))
+    }
+
     pub(super) fn measure(self, measure: Measure) -> String {
         match measure {
             Measure::Stat(stat) => self.holding(stat),
             Measure::Tokens => "tokens of all kinds".to_owned(),
+            Measure::SignedTokens(stat, sign) => format!("{}s", self.signed_token(stat, sign)),
+            Measure::Affinities(colour) => format!("{} affinities", lower(colour)),
             Measure::Distance => "distance from the monster".to_owned(),
             Measure::Armor(part) => format!("{} armor", lower(part).trim_end_matches('s')),
             Measure::Gear(tag) => format!("{} gear", self.monster.names.tags[tag]),
@@ -264,7 +325,8 @@ impl Wording<'_> {
             Fact::DeckCards => "the size of the AI deck",
             Fact::DiscardCards => "the size of the AI discard",
             Fact::Toughness => "the monster's toughness",
-            Fact::Minions => "the number of minions",
+            Fact::Result => self.result,
+            Fact::Round => "the round's number",
             Fact::Tokens => "the tokens on this",
             Fact::Amount => self.event_amount(),
             Fact::Roll => "the natural roll",
@@ -284,6 +346,20 @@ impl Wording<'_> {
             Some(Event::SurvivorDamaged | Event::Before(Pending::Damage)) => "the damage",
             Some(Event::Before(Pending::BrainDamage)) => "the brain damage",
             Some(Event::Before(Pending::Wound)) => "the wounds dealt",
+            Some(Event::After(Pending::BrainDamage)) => "the brain damage",
+            Some(Event::After(
+                Pending::Hits | Pending::MonsterHits | Pending::MonsterAttack | Pending::Block,
+            )) => "the number of hits",
+            Some(Event::After(Pending::SevereInjury | Pending::BrainTrauma)) => "the roll",
+            Some(Event::After(Pending::Knockback | Pending::MonsterMove)) => "the distance",
+            Some(Event::Before(Pending::Heal) | Event::After(Pending::Heal)) => "the wounds healed",
+            Some(Event::Before(Pending::Loss(_)) | Event::After(Pending::Loss(_))) => {
+                "the amount lost"
+            }
+            Some(
+                Event::Before(Pending::Tokens(_))
+                | Event::After(Pending::Tokens(_) | Pending::MonsterTokens),
+            ) => "the number of tokens",
             Some(Event::AfterDamage) => "the number of hits that dealt damage",
             Some(
                 Event::SurvivorEndsAttack | Event::Before(Pending::Hits | Pending::MonsterHits),
@@ -314,11 +390,25 @@ impl Wording<'_> {
 
 /// Whether the amount is just this one `quantity`.
 pub(super) fn is_only(amount: &Amount, quantity: &Quantity) -> bool {
-    amount.constant == 0
-        && matches!(
-            &amount.products[..],
-            [Product { times: 1, of }] if of == std::slice::from_ref(quantity)
-        )
+    amount.as_quantity() == Some(quantity)
+}
+
+pub(super) fn feature(feature: Feature) -> &'static str {
+    match feature {
+        Feature::Tokens => "tokens",
+        Feature::Distance => "distance from the monster",
+        Feature::Clearance => "distance from the nearest survivor",
+        Feature::Life => "life",
+        Feature::Speed => "speed",
+        Feature::Accuracy => "accuracy",
+        Feature::Strength => "strength",
+    }
+}
+
+/// "+1 speed token", "token".
+pub(super) fn monster_token(number: Option<Number>, sign: Sign) -> String {
+    let kind = number.map_or(String::new(), |it| format!("{} ", lower(it)));
+    format!("{}{kind}token", of_sign(sign))
 }
 
 /// The amount with its sign flipped, if every part of it is negative.
@@ -338,7 +428,12 @@ pub(super) fn negated(amount: &Amount) -> Option<Amount> {
 
 /// `amount` as a count: a negative one becomes 0.
 pub(super) fn counted(amount: &Amount) -> Amount {
-    if amount.is_negative() {
+    if let Some(Quantity::Apply(Function::Max, amounts)) = amount.as_quantity()
+        && let [floor, count] = &amounts[..]
+        && *floor == Amount::fixed(0)
+    {
+        counted(count)
+    } else if amount.is_negative() {
         Amount::fixed(0)
     } else {
         amount.clone()
@@ -354,6 +449,7 @@ pub(super) fn lasting(until: Option<Until>) -> &'static str {
         Some(Until::EndOfRound) => " until the end of this round",
         Some(Until::EndOfNextRound) => " until the end of the next round",
         Some(Until::EndOfAttack) => " until the end of the attack",
+        Some(Until::EndOfHit) => " for the next hit location only",
         Some(Until::NextAct) => " until the start of the next act",
         Some(Until::EndOfNextAct) => " until the end of the next act",
         Some(Until::ThisLeavesPlay) => " until this leaves play",

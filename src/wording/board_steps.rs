@@ -2,12 +2,12 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::amounts::{lasting, negated};
+use super::amounts::{is_only, lasting, monster_token, negated};
 use super::steps::CardWriter;
-use super::{EVERYONE, LineKind, capitalized, count, lower};
+use super::{EVERYONE, LineKind, Wording, capitalized, clause, count, list, lower};
 use crate::monster::{
-    Amount, Attribute, BoardStep, DeckName, Event, Filter, Modifier, Pending, ResourceDeck, Sign,
-    Step, TerrainRef, Thing, Turning, Until,
+    Amount, Attribute, BoardStep, DeckName, Ending, Event, Fact, Filter, Modifier, Noun, Pending,
+    Quantity, ResourceDeck, Sign, Step, TerrainRef, Thing, Turning, Until,
 };
 
 impl CardWriter<'_> {
@@ -25,16 +25,19 @@ impl CardWriter<'_> {
                 play,
                 otherwise,
             } => {
-                // Everyone who ties is a target, so only these picks are sure to be one survivor.
-                let is_one = who.contains(&Filter::Random) || who.contains(&Filter::Chosen);
-                self.on_others(
-                    format!(
-                        "Target {} {}",
-                        if is_one { "the" } else { "each" },
-                        words.who(who)
-                    ),
-                    play,
-                );
+                if let [one @ (Filter::Target | Filter::User | Filter::Involved)] = &who[..] {
+                    if *one == Filter::Involved {
+                        self.words.target = "that survivor";
+                    } else if *one == Filter::User {
+                        self.words.target = words.user;
+                    }
+                    self.steps(play);
+                    self.words = words;
+                } else {
+                    let picked =
+                        words.picked(Noun::Survivors, who, |phrase| format!("each {phrase}"));
+                    self.on_others(format!("Target {picked}"), play);
+                }
                 self.section("If there is none", otherwise);
             }
             BoardStep::Flow => self.say(LineKind::Flow),
@@ -44,7 +47,11 @@ impl CardWriter<'_> {
                 on_collision,
                 carrying,
             } => {
-                let mover = if words.is_held { " the monster" } else { "" };
+                let mover = match actor {
+                    "minion" if !self.is_minion => " that minion",
+                    _ if words.is_held || (self.is_minion && actor == "monster") => " the monster",
+                    _ => "",
+                };
                 let far = spaces
                     .as_ref()
                     .map_or(format!("Full move{mover}"), |spaces| {
@@ -68,12 +75,18 @@ impl CardWriter<'_> {
             BoardStep::Turn(Turning::ToMostSurvivors) => {
                 self.rule("Turn to face the most survivors.")
             }
+            BoardStep::Turn(Turning::ToThat) => self.rule(format!("Turn to face {}.", words.that)),
             BoardStep::Turn(Turning::Around) => self.rule("Turn around."),
             BoardStep::MonsterGains { modifier, until } => self.monster_gains(modifier, *until),
-            BoardStep::ClearMonsterTokens(sign) => self.rule(format!(
-                "The monster loses all its {}tokens.",
-                of_sign(*sign)
-            )),
+            BoardStep::ClearMonsterTokens { of, sign, count } => {
+                let token = monster_token(*of, *sign);
+                self.rule(match count {
+                    Some(count) => {
+                        format!("The monster discards {}.", words.some_tokens(count, &token))
+                    }
+                    None => format!("The monster loses all its {token}s."),
+                });
+            }
             BoardStep::MonsterFalls => self.rule("The monster is knocked down."),
             BoardStep::MoveLocation {
                 which,
@@ -99,6 +112,9 @@ impl CardWriter<'_> {
                         count(cards, noun)
                     )
                 });
+                if (*deck, *cards) == (DeckName::HitLocations, 1) {
+                    self.words = words.about_one(Some(Noun::Locations));
+                }
             }
             BoardStep::Calm => self.rule("The players may discard one mood."),
             BoardStep::Spawn { minion, count, at } => {
@@ -113,7 +129,6 @@ impl CardWriter<'_> {
                     )
                 ));
             }
-            BoardStep::MinionsAct => self.rule("Each minion acts."),
             BoardStep::PlaceTerrain(terrain) => self.rule(format!(
                 "Place one {} beside the {actor}.",
                 monster.terrain[*terrain].name
@@ -154,21 +169,41 @@ impl CardWriter<'_> {
                     Thing::Actor => format!("the {actor}"),
                     Thing::Target if target == super::YOU => "yourself".to_owned(),
                     Thing::Target => target.to_owned(),
+                    Thing::That => words.that.to_owned(),
                     Thing::Terrain(terrain) => format!("a new {}", monster.terrain[terrain].name),
                 };
                 self.rule(format!("Place {what} {}.", words.place(at)));
+                if what == "that gear" {
+                    self.rule("It cannot be used until its owner ends a move on or beside it.");
+                }
             }
-            BoardStep::LeaveBoard => self.rule(
+            BoardStep::LineUp { with, so_that } => {
+                let whereabouts = list(so_that.iter().map(|it| words.filter(it)), "and");
+                let claim = clause(&words.nearest_of(with), &format!("is {whereabouts}"));
+                self.rule(format!("Place the {actor} so that {claim}."));
+            }
+            BoardStep::TargetAll(who) => self.rule(format!(
+                "Target all {}.",
+                words.described(Noun::Survivors, who, true)
+            )),
+            BoardStep::Later { rule, until } => self.later(*rule, *until),
+            BoardStep::End(Ending::MonsterTurn) => self.rule("End the monster's turn."),
+            BoardStep::End(Ending::Attack) => {
+                self.rule("End the attack, and cancel its other hits.")
+            }
+            BoardStep::End(Ending::Act) => self.rule(capitalized(&format!(
+                "{} the rest of {} act this round.",
+                words.does("loses"),
+                words.their()
+            ))),
+            BoardStep::LeaveBoard { stays: true } => {
+                self.rule("The monster leaves the board, and stays away until a card places it.")
+            }
+            BoardStep::LeaveBoard { stays: false } => self.rule(
                 "The monster leaves the board. It cannot be attacked until it is placed or moves.",
             ),
-            BoardStep::AddTokens(amount) => self.add_tokens(amount),
-            BoardStep::Change(amount) => {
-                let what = words.event_amount();
-                self.rule(negated(amount).map_or_else(
-                    || format!("Add {} to {what}.", words.in_full(amount)),
-                    |less| format!("Subtract {} from {what}.", words.in_full(&less)),
-                ));
-            }
+            BoardStep::AddTokens(amount) => self.put_tokens(words.this, amount),
+            BoardStep::Change(amount) => self.rule(format!("{}.", Self::change(words, amount))),
             BoardStep::Redirect(part) => {
                 self.rule(format!("It goes to the {} instead.", lower(part)))
             }
@@ -201,10 +236,7 @@ impl CardWriter<'_> {
             lines
                 .iter()
                 .for_each(|line| writer.say(LineKind::Target(writer.words.who(line))));
-            let is_sure = |line: &Vec<Filter>| {
-                line.iter()
-                    .all(|it| it.selects() && !matches!(it, Filter::Not(_)))
-            };
+            let is_sure = |line: &Vec<Filter>| line.iter().all(Filter::is_sure);
             let instinct = writer
                 .words
                 .monster
@@ -215,13 +247,13 @@ impl CardWriter<'_> {
                 writer.say(LineKind::Target(format!("no target: {}", instinct.name)));
             }
         });
-        self.words.target = "the target";
+        (self.words.target, self.words.has_target) = ("the target", true);
     }
 
     /// Steps that have other survivors as their target.
     fn on_others(&mut self, heading: String, steps: &[Step]) {
         let outer = self.words;
-        self.words.target = "the target";
+        (self.words.target, self.words.has_target) = ("the target", true);
         self.always_section(heading, steps);
         self.words = outer;
     }
@@ -246,20 +278,17 @@ impl CardWriter<'_> {
         }
     }
 
-    pub(super) fn add_tokens(&mut self, amount: &Amount) {
-        let (words, this) = (
-            self.words,
-            if self.is_ai_card { "this card" } else { "this" },
-        );
-        self.rule(negated(amount).map_or_else(
-            || format!("Put {} on {this}.", words.with_count_noun(amount, "token")),
-            |fewer| {
-                format!(
-                    "Remove {} from {this}.",
-                    words.with_count_noun(&fewer, "token")
-                )
-            },
-        ));
+    /// What a `Change` does to the event under way.
+    fn change(words: Wording, amount: &Amount) -> String {
+        let what = words.event_amount();
+        match negated(amount) {
+            None if is_only(amount, &Quantity::Fact(Fact::Amount)) => format!("Double {what}"),
+            None => format!("Add {} to {what}", words.in_full(amount)),
+            Some(less) if is_only(&less, &Quantity::Fact(Fact::Amount)) => {
+                format!("Reduce {what} to 0")
+            }
+            Some(less) => format!("Subtract {} from {what}", words.in_full(&less)),
+        }
     }
 }
 

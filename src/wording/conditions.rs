@@ -2,10 +2,11 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::{Wording, list, lower};
+use super::amounts::monster_token;
+use super::{Wording, clause, list, lower, with_article};
 use crate::monster::{
-    BoardCondition, Comparison, Condition, Fact, Measure, Origin, Product, Quantity, Relation,
-    Whose,
+    BoardCondition, Comparison, Condition, Deed, Fact, Filter, Inquiry, Measure, Moment, Noun,
+    Origin, Quantity, Relation, Things,
 };
 
 impl Wording<'_> {
@@ -19,13 +20,6 @@ impl Wording<'_> {
         let names = &self.monster.names;
 
         let is = if holds { "is" } else { "is not" };
-        let at_least = |number: &i32| {
-            if holds {
-                format!("{number} or more")
-            } else {
-                format!("fewer than {number}")
-            }
-        };
         let reaches = |number: &i32| {
             if holds {
                 format!("{number}+")
@@ -50,30 +44,23 @@ impl Wording<'_> {
         };
         match condition {
             Condition::InPlay(card) => format!("{} {is} in play", self.monster.cards[*card].name),
-            Condition::TrackHolds(track, cards) => {
-                format!(
-                    "the {} track holds {} cards",
-                    names.tracks[*track],
-                    at_least(cards)
-                )
+            Condition::Keyword(name, _) => format!("{}{name}", if holds { "" } else { "not " }),
+            Condition::Inquiry(inquiry) | Condition::Board(BoardCondition::Inquiry(inquiry)) => {
+                self.inquiry(inquiry, holds)
             }
-            Condition::CounterAtLeast(counter, least) => {
-                format!(
-                    "the monster has {} {}",
-                    at_least(least),
-                    self.counter(*counter, true)
-                )
-            }
-            Condition::MoodsAtLeast(moods) => format!("{} moods are in play", at_least(moods)),
-            Condition::HealthAtMost(most) if holds => {
-                format!("the monster's health is {most} or less")
-            }
-            Condition::HealthAtMost(most) => format!("the monster's health is over {most}"),
-            Condition::LevelAtLeast(level) => format!("the monster's level is {}", reaches(level)),
+            Condition::Board(BoardCondition::During(moment)) => match moment {
+                Moment::MonsterTurn => format!("it {is} the monster's turn"),
+                Moment::SurvivorsTurn => format!("it {is} the survivors' turn"),
+                Moment::Attack => format!("it {is} during a survivor's attack"),
+                Moment::Surge => format!("it {is} during a surge"),
+            },
             Condition::Rolls(10) if holds => "a roll of 1d10 is 10".to_owned(),
             Condition::Rolls(2) if !holds => "a roll of 1d10 is 1".to_owned(),
             Condition::Rolls(least) => format!("a roll of 1d10 is {}", reaches(least)),
             Condition::Not(inner) => self.claim(inner, !holds),
+            Condition::Any(_) if let Some(weapons) = self.weapons(condition) => {
+                format!("the attack {is} made with {weapons}")
+            }
             Condition::All(parts) => several(parts, holds),
             Condition::Any(parts) => several(parts, !holds),
             Condition::Test(test) | Condition::Board(BoardCondition::Test(test)) => {
@@ -83,13 +70,7 @@ impl Wording<'_> {
                 format!("the monster {is} knocked down")
             }
             Condition::Board(BoardCondition::With(tag)) => {
-                let tag = &names.tags[*tag];
-                let article = if tag.starts_with(['a', 'e', 'i', 'o', 'u']) {
-                    "an"
-                } else {
-                    "a"
-                };
-                format!("the attack {is} made with {article} {tag} weapon")
+                format!("the attack {is} made with {}", weapon(&names.tags[*tag]))
             }
             Condition::Board(BoardCondition::AtLocation(tag)) => {
                 format!("the hit location {is} tagged {}", names.tags[*tag])
@@ -101,22 +82,16 @@ impl Wording<'_> {
                 format!("it {is} from {}", origin(*from))
             }
             Condition::Board(BoardCondition::TargetIs(filters)) => self.target_is(filters, holds),
-            Condition::Board(BoardCondition::AnySurvivor(filters)) => {
-                format!(
-                    "there is {} {}",
-                    if holds { "any" } else { "no" },
-                    self.who(filters)
-                )
-            }
+            Condition::Board(BoardCondition::AnySurvivor(filters)) => self.inquiry(
+                &Inquiry::Exists(Things::Of(Noun::Survivors, filters.clone())),
+                holds,
+            ),
             Condition::Board(BoardCondition::Injured(injury)) => {
                 format!(
                     "the monster {} {}",
                     if holds { "has" } else { "does not have" },
                     names.injuries[*injury]
                 )
-            }
-            Condition::Board(BoardCondition::HitsAtLeast(hits)) => {
-                format!("the attack made {} hits", at_least(hits))
             }
             Condition::Board(BoardCondition::TargetDied) => self.does(&format!("{is} dead")),
             Condition::Board(BoardCondition::WoundRollAtLeast(least)) => {
@@ -157,34 +132,189 @@ impl Wording<'_> {
 
     /// The plainer way to say some tests of one count against a number.
     fn count_claim(self, test: &Comparison, relation: Relation, bound: &str) -> Option<String> {
-        let ([Product { times: 1, of }], 0, true) = (
-            &test.left.products[..],
-            test.left.constant,
-            test.right.is_fixed(),
-        ) else {
-            return None;
-        };
-        let is_true_of = |count| relation.holds(count, test.right.constant);
+        let quantity = test.left.as_quantity().filter(|_| test.right.is_fixed())?;
+        let number = test.right.constant;
+        let is_true_of = |count| relation.holds(count, number);
         let is_any = (1..=99)
             .all(|count| is_true_of(count) != is_true_of(0))
             .then(|| is_true_of(1));
-        let how_many = is_any.map_or(bound, |any| if any { "any" } else { "no" });
-        Some(match (&of[..], is_any) {
-            ([Quantity::Fact(Fact::Ones)], Some(_)) => format!("{how_many} die shows a 1"),
-            ([Quantity::Fact(Fact::Misses)], Some(_)) => format!("{how_many} die missed"),
-            ([Quantity::Fact(Fact::Resolved)], Some(any)) => format!(
+        let how_many = match (is_any, relation) {
+            (Some(any), _) => if any { "any" } else { "no" }.to_owned(),
+            (None, Relation::Less) => format!("fewer than {number}"),
+            (None, Relation::AtMost) => format!("{number} or fewer"),
+            (None, Relation::Equal) => format!("exactly {number}"),
+            (None, _) => bound.to_owned(),
+        };
+        let is_one = is_any.is_none() && (relation, number) == (Relation::Equal, 1);
+        let (ending, are) = if is_one { ("", "is") } else { ("s", "are") };
+        Some(match (quantity, is_any) {
+            (Quantity::Fact(Fact::Ones), Some(_)) => format!("{how_many} die shows a 1"),
+            (Quantity::Fact(Fact::Misses), Some(_)) => format!("{how_many} die missed"),
+            (Quantity::Fact(Fact::Hits), Some(false)) => "every attack roll misses".to_owned(),
+            (Quantity::Fact(Fact::Hits), Some(true)) => "the attack hits".to_owned(),
+            (Quantity::Fact(Fact::Hits), None) => format!("the attack made {how_many} hit{ending}"),
+            (Quantity::Fact(Fact::Moods), _) => format!("{how_many} mood{ending} {are} in play")
+                .replace("any moods are", "a mood is"),
+            (Quantity::Fact(Fact::Resolved), Some(any)) => format!(
                 "it is {}the attack's first hit location",
                 if any { "not " } else { "" }
             ),
-            ([Quantity::Fact(Fact::Tokens)], _) => format!("this has {how_many} tokens on it"),
-            (&[Quantity::Counter(counter)], _) => {
-                format!("there are {how_many} {}", self.counter(counter, true))
+            (Quantity::Fact(Fact::Tokens), _) => {
+                format!("{} has {how_many} token{ending} on it", self.this)
             }
-            (&[Quantity::Of(Whose::Target, measure)], _) if measure != Measure::Distance => {
-                self.does(&format!("has {how_many} {}", self.measure(measure)))
+            (&Quantity::Counter(counter), _) if self.own_tokens == Some(counter) => {
+                format!("this card has {how_many} token{ending} on it")
+            }
+            (&Quantity::Counter(counter), _) => {
+                format!("there {are} {how_many} {}", self.counter(counter, !is_one))
+            }
+            (&Quantity::Track(track), _) => format!(
+                "the {} track holds {how_many} card{ending}",
+                self.monster.names.tracks[track]
+            ),
+            (&Quantity::Terrain(pieces), Some(any)) => {
+                self.inquiry(&Inquiry::Exists(Things::terrain(pieces)), any)
+            }
+            (Quantity::Count(things), Some(any)) => {
+                self.inquiry(&Inquiry::Exists(things.clone()), any)
+            }
+            (Quantity::Count(Things::Of(noun, filters)), None) => format!(
+                "there {are} {how_many} {}",
+                self.described(*noun, filters, !is_one)
+            ),
+            (&Quantity::MonsterTokens(number, sign), _) => format!(
+                "the monster has {how_many} {}{ending}",
+                monster_token(number, sign)
+            ),
+            (&Quantity::Links(colour), Some(true)) => {
+                format!("this card completes a {} affinity", lower(colour))
+            }
+            (&Quantity::Of(whose, measure), _) if measure != Measure::Distance => {
+                let (who, what) = (self.survivor(whose), self.measure(measure));
+                let is_counted = what.ends_with("tokens") || what.ends_with("affinities");
+                let how_many = if is_counted {
+                    how_many
+                } else {
+                    how_many.replace("fewer", "less")
+                };
+                let what = if is_one {
+                    what.replace("tokens", "token")
+                        .replace("affinities", "affinity")
+                } else {
+                    what
+                };
+                clause(who, &format!("has {how_many} {what}"))
             }
             _ => return None,
         })
+    }
+
+    fn inquiry(self, inquiry: &Inquiry, holds: bool) -> String {
+        let is = if holds { "is" } else { "is not" };
+        match inquiry {
+            Inquiry::Exists(Things::Monster) => format!("the monster {is} on the board"),
+            Inquiry::Exists(things) => {
+                let several = |it: &str| {
+                    if holds {
+                        with_article(it)
+                    } else {
+                        format!("no {it}")
+                    }
+                };
+                let plain = things
+                    .filtered()
+                    .filter(|_| matches!(things, Things::Of(..)));
+                let phrase = plain.map_or_else(
+                    || self.things(things, several),
+                    |(noun, filters)| several(&self.described(noun, filters, false)),
+                );
+                let is_bare = matches!(
+                    plain,
+                    Some((
+                        Noun::Terrain | Noun::Minions,
+                        [] | [Filter::Named(_) | Filter::Is(_)]
+                    ))
+                );
+                format!(
+                    "there is {phrase}{}",
+                    if is_bare { " on the board" } else { "" }
+                )
+            }
+            // The noun is known from what `That` is called.
+            Inquiry::ThatIs(Things::Of(noun, filters))
+                if self.about_one(Some(*noun)).that == self.that
+                    && !filters.is_empty()
+                    && !filters
+                        .iter()
+                        .any(|it| matches!(it, Filter::Named(_) | Filter::Where(_))) =>
+            {
+                let of_monster = |it: &Filter| {
+                    if matches!(it, Filter::Within(_) | Filter::InRange) {
+                        " of the monster"
+                    } else if *it == Filter::Adjacent {
+                        " to the monster"
+                    } else {
+                        ""
+                    }
+                };
+                let phrases = filters
+                    .iter()
+                    .map(|it| format!("{}{}", self.filter(it), of_monster(it)));
+                format!("{} {is} {}", self.that, list(phrases, "and"))
+            }
+            Inquiry::ThatIs(things) => format!("{} {is} {}", self.that, self.kind_of(things)),
+        }
+    }
+
+    /// What leads into modifiers that apply while `condition` holds: "while the monster is down".
+    pub(super) fn as_long_as(self, condition: &Condition) -> String {
+        let unwounded = BoardCondition::AnySurvivor(vec![Filter::ThisRound(Deed::Wounded)]);
+        if *condition == Condition::Not(Box::new(Condition::Board(unwounded))) {
+            "until the monster is wounded each round".to_owned()
+        } else if let Some(weapons) = self.weapons(condition) {
+            format!("when attacking with {weapons}")
+        } else if let Condition::Board(BoardCondition::Injured(injury)) = condition {
+            format!("with {}", self.monster.names.injuries[*injury])
+        } else {
+            format!("while {}", self.condition(condition))
+        }
+    }
+
+    /// "a dagger or a claw", if `condition` asks only what the attack is made with.
+    pub(super) fn weapons(self, condition: &Condition) -> Option<String> {
+        let each = alternatives(condition).iter().map(|it| {
+            let Condition::Board(BoardCondition::With(tag)) = it else {
+                return None;
+            };
+            Some(weapon(&self.monster.names.tags[*tag]))
+        });
+        Some(list(
+            each.collect::<Option<Vec<_>>>()
+                .filter(|it| !it.is_empty())?,
+            "or",
+        ))
+    }
+}
+
+/// The parts of an `Any`, or else the one condition.
+pub(super) fn alternatives(condition: &Condition) -> &[Condition] {
+    if let Condition::Any(parts) = condition {
+        parts
+    } else {
+        std::slice::from_ref(condition)
+    }
+}
+
+/// "a dagger", "a noisy weapon".
+fn weapon(tag: &str) -> String {
+    const NOUNS: [&str; 14] = [
+        "axe", "bow", "claw", "club", "dagger", "katana", "katar", "pickaxe", "scythe", "shield",
+        "spear", "sword", "weapon", "whip",
+    ];
+    match tag.to_lowercase().as_str() {
+        "bare hands" => tag.to_owned(),
+        noun if NOUNS.contains(&noun) => with_article(tag),
+        _ => with_article(&format!("{tag} weapon")),
     }
 }
 
@@ -197,5 +327,13 @@ fn origin(origin: Origin) -> &'static str {
         Origin::Injury => "an injury",
         Origin::BrainTrauma => "a brain trauma",
         Origin::Bleeding => "bleeding",
+        Origin::Dodge => "a dodge",
+        Origin::Encourage => "an encouragement",
+        Origin::Dash => "a dash",
+        Origin::Surge => "a surge",
+        Origin::Spending => "spending",
+        Origin::Wound => "a Wound reaction",
+        Origin::Failure => "a Failure reaction",
+        Origin::Reflex => "a Reflex reaction",
     }
 }

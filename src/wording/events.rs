@@ -2,8 +2,8 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::{Wording, YOU, clause, possessive};
-use crate::monster::{Event, Pending, Subject};
+use super::{Wording, YOU, capitalized, clause, count, possessive};
+use crate::monster::{Event, Pending, Subject, Tally, Threshold};
 
 impl Wording<'_> {
     /// What follows "when".
@@ -25,7 +25,24 @@ impl Wording<'_> {
             Event::Reshuffled => "the AI deck is reshuffled".to_owned(),
             Event::DeckExhausted => "there is no AI card to draw".to_owned(),
             Event::MonsterKnockedDown => "the monster is knocked down".to_owned(),
-            Event::Signal(signal) => format!("the {} signal is given", names.signals[signal]),
+            Event::Signal(signal) => format!("{} is set off", capitalized(&names.signals[signal])),
+            Event::CardPlayed => format!(
+                "the monster has played and discarded {}",
+                self.event_thing.unwrap_or("an AI card")
+            ),
+            Event::Reaches(Threshold { tally, number }) => match tally {
+                Tally::Track(track) => format!(
+                    "the {} track reaches {}",
+                    names.tracks[track],
+                    count(number, "card")
+                ),
+                Tally::Counter(counter) => {
+                    format!("the {} reach {number}", self.counter(counter, true))
+                }
+                Tally::Tokens => format!("the tokens on {} reach {number}", self.this),
+            },
+            Event::SurvivalChance => format!("{who} could take a survival action"),
+            Event::After(pending) => self.past(pending, who),
             Event::Wounded if is_anyone => "the monster is wounded".to_owned(),
             Event::Wounded => does("wounds the monster"),
             Event::CriticalWound if is_anyone => "a critical wound is made".to_owned(),
@@ -59,10 +76,14 @@ impl Wording<'_> {
             Event::SurvivorGains(stat) => does(&format!("gains {}", self.holding(stat))),
             Event::SurvivalAction => does("finishes a survival action"),
             Event::PerfectHit => does("rolls a perfect hit"),
-            Event::MinionDies => does("kills a minion"),
+            Event::MinionDies => does(&format!("kills {}", self.event_thing.unwrap_or("a minion"))),
             Event::Collision => format!("the monster collides with {who}"),
             Event::Grabbed => does("is grabbed"),
-            Event::AfterDamage => format!("an attack deals damage to {who}"),
+            Event::AfterDamage => format!(
+                "{} deals damage to {who}",
+                self.event_thing
+                    .map_or("an attack".to_owned(), |it| format!("an attack by {it}"))
+            ),
             Event::Before(pending) => self.pending(pending, who),
         }
     }
@@ -95,6 +116,86 @@ impl Wording<'_> {
             Pending::MonsterMove => "the monster would move".to_owned(),
             Pending::MonsterKnockdown => "the monster would be knocked down".to_owned(),
             Pending::Draw => "the monster would draw an AI card".to_owned(),
+            Pending::Play => format!(
+                "the monster would play {}",
+                self.event_thing.unwrap_or("an AI card")
+            ),
+            Pending::Heal => "the monster would heal".to_owned(),
+            Pending::Loss(stat) => would(&format!("lose or spend {}", self.holding(stat))),
+            Pending::Tokens(sign) => would(&format!("gain {}s", self.signed_token(None, sign))),
+            Pending::SurvivorMove => would("move"),
+            // Loading refuses a `Before` of these.
+            Pending::Arrival
+            | Pending::Leaving
+            | Pending::Stand
+            | Pending::Block
+            | Pending::Doom
+            | Pending::Priority
+            | Pending::Action
+            | Pending::MonsterStand
+            | Pending::Turning
+            | Pending::MonsterTokens
+            | Pending::FallingShort
+            | Pending::BasicAction
+            | Pending::Instinct
+            | Pending::Shuffle
+            | Pending::Award => self.past(pending, who),
+        }
+    }
+
+    /// An `After`.
+    fn past(self, pending: Pending, who: &str) -> String {
+        let does = |predicate: &str| clause(who, predicate);
+        let that = |usual| self.event_thing.unwrap_or(usual);
+        match pending {
+            Pending::Failure => does("fails to wound"),
+            Pending::Trap => format!("{} trap has been resolved", possessive(who)),
+            Pending::Reaction => {
+                format!("a hit location has reacted to {} attack", possessive(who))
+            }
+            Pending::Hits => does("has rolled to hit"),
+            Pending::MonsterAttack => does("has been attacked"),
+            Pending::MonsterHits => format!("the monster has rolled to hit {who}"),
+            Pending::BrainDamage => does("suffers brain damage"),
+            Pending::SevereInjury => does("suffers a severe injury"),
+            Pending::BrainTrauma => does("suffers a brain trauma"),
+            Pending::Knockback => does("suffers knockback"),
+            Pending::Targeted => does("becomes the target"),
+            Pending::MonsterMove => "the monster has moved".to_owned(),
+            Pending::Draw => format!("the monster draws {}", that("an AI card")),
+            Pending::Heal => "the monster heals".to_owned(),
+            Pending::Loss(stat) => format!("{} {}", does("loses"), self.holding(stat)),
+            Pending::Tokens(sign) => does(&format!("gains {}s", self.signed_token(None, sign))),
+            Pending::Arrival => format!("{} comes into play", that("anything")),
+            Pending::Leaving => format!("{} leaves play", that("anything")),
+            Pending::Stand => does("stands up"),
+            Pending::Block => does("blocks a hit"),
+            Pending::Doom => does("becomes doomed"),
+            Pending::Priority => does("takes the priority target token"),
+            Pending::Action => does(&format!("uses {}", that("gear, terrain or an ability"))),
+            Pending::MonsterStand => "the monster stands up".to_owned(),
+            Pending::Turning => "the monster turns".to_owned(),
+            Pending::MonsterTokens => "the monster gains tokens".to_owned(),
+            Pending::FallingShort => format!(
+                "{} cannot reach its target",
+                that("the monster or a minion")
+            ),
+            Pending::BasicAction => "the monster performs its basic action".to_owned(),
+            Pending::Instinct => "the monster performs its instinct".to_owned(),
+            Pending::Shuffle => "the AI deck is shuffled".to_owned(),
+            Pending::Award => "the survivors gain resources".to_owned(),
+            Pending::Wound
+            | Pending::Damage
+            | Pending::Gain(_)
+            | Pending::Knockdown
+            | Pending::Collision
+            | Pending::Grab
+            | Pending::Death
+            | Pending::MonsterKnockdown
+            | Pending::Play
+            | Pending::SurvivorMove
+            | Pending::InjuryRoll
+            | Pending::TraumaRoll => self.event_about(pending.after(), who),
         }
     }
 
@@ -130,7 +231,26 @@ pub(super) fn cancelled(pending: Pending) -> &'static str {
         Pending::Grab => "The grab is cancelled",
         Pending::Death => "That death is cancelled",
         Pending::Targeted => "There is no target instead",
-        Pending::MonsterMove => "The move is cancelled",
+        Pending::MonsterMove | Pending::SurvivorMove => "The move is cancelled",
         Pending::Draw => "The draw is cancelled",
+        Pending::Play => "The card is discarded unplayed",
+        Pending::Heal => "The healing is cancelled",
+        Pending::Loss(_) => "Nothing is lost",
+        Pending::Tokens(_) => "Those tokens are not gained",
+        Pending::Arrival
+        | Pending::Leaving
+        | Pending::Stand
+        | Pending::Block
+        | Pending::Doom
+        | Pending::Priority
+        | Pending::Action
+        | Pending::MonsterStand
+        | Pending::Turning
+        | Pending::MonsterTokens
+        | Pending::FallingShort
+        | Pending::BasicAction
+        | Pending::Instinct
+        | Pending::Shuffle
+        | Pending::Award => "It is cancelled",
     }
 }

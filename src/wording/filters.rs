@@ -2,54 +2,78 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
+use super::things::{is_head, property};
 use super::{Wording, YOU, clause, count, list, lower};
-use crate::monster::{Amount, Deed, Filter, Product, Quantity, Whose};
+use crate::monster::{
+    Amount, Deed, Filter, Measure, Noun, PermanentInjury, Property, Quantity, Whose,
+};
 
 impl Wording<'_> {
     /// Whom some filters describe: "closest threat, facing, in range".
     pub(crate) fn who(self, filters: &[Filter]) -> String {
+        self.described(Noun::Survivors, filters, false)
+    }
+
+    /// As [`Self::who`], for any noun.
+    pub(super) fn described(self, noun: Noun, filters: &[Filter], is_plural: bool) -> String {
         let (selectors, tests): (Vec<&Filter>, Vec<&Filter>) =
             filters.iter().partition(|filter| filter.selects());
         let (first, ties) = selectors
             .split_first()
             .map_or((None, &[][..]), |(first, ties)| (Some(*first), ties));
-        let is_adjective = |filter: &&Filter| {
-            use Filter::{Adjacent, Closest, Deaf, Furthest, Insane, KnockedDown, Random, Tagged};
-            matches!(
-                filter,
-                Closest | Furthest | Random | Adjacent | Insane | Deaf | KnockedDown | Tagged(_)
-            )
+        let head = filters.iter().find(|it| is_head(it));
+        let mut rest = Vec::from_iter(
+            first
+                .into_iter()
+                .chain(tests)
+                .filter(|&it| Some(it) != head),
+        );
+        let floor = take_floor(&mut rest);
+        let (before, after): (Vec<&Filter>, Vec<&Filter>) =
+            rest.iter().partition(|it| self.is_adjective(it));
+        let adjective = |filter: &&Filter| {
+            if let Filter::Not(inner) = filter {
+                return format!("non-{} ", self.filter(inner));
+            }
+            format!("{} ", self.filter(filter).replace(' ', "-"))
         };
-        let (before, after): (Vec<&Filter>, Vec<&Filter>) = first
-            .into_iter()
-            .chain(tests)
-            .filter(|&filter| *filter != Filter::Threat)
-            .partition(is_adjective);
-        let mut words: String = before
-            .iter()
-            .map(|filter| format!("{} ", self.filter(filter).replace(' ', "-")))
-            .collect();
-        words += if filters.contains(&Filter::Threat) {
-            "threat"
-        } else {
-            "survivor"
-        };
+        let mut words: String = before.iter().map(adjective).collect();
+        words += &self.head(noun, filters, is_plural);
         // "Facing" is the game's own shorthand, and reads only in a list with commas.
         let is_listed = after.contains(&&Filter::Facing);
-        for (index, filter) in after.iter().enumerate() {
-            let phrase = self.filter(filter);
+        let pronoun = if noun == Noun::Survivors {
+            "who"
+        } else {
+            "that"
+        };
+        let mut phrases = self.phrases(noun, &after);
+        if let (Some(least), Some(most)) = (floor, phrases.first_mut()) {
+            *most += &format!(" (at least {least})");
+        }
+        if !self.is_anywhere && !filters.iter().any(Filter::names_a_pile) {
+            phrases.extend((noun == Noun::Cards).then(|| "in play".to_owned()));
+            let is_drawn = filters.contains(&Filter::Is(Property::InUse));
+            phrases
+                .extend((noun == Noun::Locations && !is_drawn).then(|| "in the deck".to_owned()));
+        }
+        for (index, phrase) in phrases.iter().enumerate() {
             words += if index > 0 || is_listed { ", " } else { " " };
-            if matches!(filter, Filter::LastToWound | Filter::Last(_)) {
+            if phrase.starts_with("last ") {
                 words += "who was ";
             } else if index == 0
                 && !is_listed
-                && ["not ", "the ", YOU]
+                && !phrase.contains("having ")
+                && ["not ", "the ", "one ", "either ", YOU]
                     .iter()
                     .any(|it| phrase.starts_with(it))
             {
-                words += "who is ";
+                words += &format!("{pronoun} {} ", if is_plural { "are" } else { "is" });
             }
-            words += &phrase;
+            words += &phrase.replacen("having ", "who has ", 1).replacen(
+                "not who has",
+                "who has not",
+                1,
+            );
         }
         if !ties.is_empty() {
             let ties: Vec<String> = ties.iter().map(|filter| self.filter(filter)).collect();
@@ -58,13 +82,85 @@ impl Wording<'_> {
         words
     }
 
+    /// A phrase for each filter. A pair that leaves one distance becomes one phrase.
+    #[expect(
+        clippy::wildcard_enum_match_arm,
+        reason = "the rest read the same for every noun"
+    )]
+    fn phrases(self, noun: Noun, filters: &[&Filter]) -> Vec<String> {
+        let words = if noun == Noun::Survivors {
+            self
+        } else {
+            self.about_one(Some(noun))
+        };
+        let phrase = |&filter: &&Filter| match filter {
+            Filter::Where(condition) if noun != Noun::Survivors => {
+                format!("for which {}", words.condition(condition))
+            }
+            Filter::MostOf(_) | Filter::LeastOf(_) => words.filter(filter),
+            Filter::Within(_) | Filter::InRange if noun != Noun::Survivors => {
+                format!("{} of the monster", self.filter(filter))
+            }
+            Filter::Near {
+                to,
+                within: 1,
+                side: None,
+            } if noun == Noun::Gear => format!("next to {} in the grid", self.one_of(to)),
+            _ => self.filter(filter),
+        };
+        let mut phrases = Vec::from_iter(filters.iter().map(phrase));
+        let reach = |phrase: &str| {
+            let (spaces, rest) = phrase.strip_prefix("within ")?.split_once(" space")?;
+            Some((
+                spaces.parse::<i32>().ok()?,
+                rest.trim_start_matches('s').to_owned(),
+            ))
+        };
+        let pair = phrases.iter().enumerate().find_map(|(index, outer)| {
+            let (spaces, _) = reach(outer)?;
+            let is_inner = |it: &String| {
+                it.strip_prefix("not ")
+                    .and_then(reach)
+                    .is_some_and(|(inner, _)| inner + 1 == spaces)
+            };
+            Some((index, phrases.iter().position(is_inner)?))
+        });
+        if let Some((outer, inner)) = pair {
+            phrases[outer] = phrases[outer]
+                .replacen("within", "exactly", 1)
+                .replacen(" of ", " from ", 1);
+            phrases.remove(inner);
+        }
+        phrases
+    }
+
+    /// Whether it is said before the noun.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the rest are phrases")]
+    fn is_adjective(self, filter: &Filter) -> bool {
+        use Filter::{
+            Adjacent, Closest, Deaf, Furthest, Insane, Is, Keyword, KnockedDown, Not, Random,
+            Tagged,
+        };
+        match filter {
+            Closest | Furthest | Random | Adjacent | Insane | Deaf | KnockedDown | Tagged(_) => {
+                true
+            }
+            Is(_) | Keyword(..) => !self.filter(filter).contains(' '),
+            Not(inner) => {
+                matches!(**inner, Deaf | Insane | Tagged(_) | Is(_)) && self.is_adjective(inner)
+            }
+            _ => false,
+        }
+    }
+
     /// As [`Self::who`], for one survivor and with its article.
     pub(super) fn one_who(self, filters: &[Filter]) -> String {
-        match filters {
-            [Filter::Target | Filter::User | Filter::Involved] => self.filter(&filters[0]),
-            _ if filters.iter().any(Filter::selects) => format!("the {}", self.who(filters)),
-            _ => format!("the {}", self.who(&[&[Filter::Closest], filters].concat())),
-        }
+        self.picked(Noun::Survivors, filters, |phrase| {
+            match filters.iter().any(Filter::selects) {
+                true => format!("the {phrase}"),
+                false => format!("the {}", self.who(&[&[Filter::Closest], filters].concat())),
+            }
+        })
     }
 
     /// That the target passes all the `filters`, or that they fail one: "the target is insane".
@@ -83,6 +179,7 @@ impl Wording<'_> {
                 Some(("carrying", what)) => {
                     format!("{not}{} {what}", if holds { "carries" } else { "carry" })
                 }
+                Some(("having", what)) => format!("has {}{what}", if holds { "" } else { "not " }),
                 _ if *filter == Filter::Facing => format!("{} in front of the monster", is(holds)),
                 _ => format!("{} {phrase}", is(holds)),
             }
@@ -100,7 +197,7 @@ impl Wording<'_> {
         )
     }
 
-    fn filter(self, filter: &Filter) -> String {
+    pub(super) fn filter(self, filter: &Filter) -> String {
         let (names, target) = (&self.monster.names, self.target);
         match *filter {
             Filter::Threat => "a threat".to_owned(),
@@ -112,7 +209,6 @@ impl Wording<'_> {
             Filter::Within(spaces) => format!("within {}", count(spaces, "space")),
             Filter::InZone(zone) => format!("in the {} zone", self.monster.zones[zone].name),
             Filter::AtLeast(stat, least) => format!("with {least}+ {}", self.holding(stat)),
-            Filter::LastToWound => "last to wound".to_owned(),
             Filter::Has(status) => format!("with {}", self.monster.abilities[status].name),
             Filter::Carries(tag) => format!("carrying {} gear", names.tags[tag]),
             Filter::Tagged(tag) => names.tags[tag].clone(),
@@ -137,13 +233,47 @@ impl Wording<'_> {
                 self.calling_target("that survivor").condition(condition)
             ),
             Filter::Not(ref filter) => self.negated_filter(filter),
-            Filter::Most(stat) => format!("with the most {}", self.holding(stat)),
-            Filter::Least(stat) if stat.is_token() => {
-                format!("with the fewest {}", self.holding(stat))
+            Filter::JustNow(deed) => format!("just {}", done(deed)),
+            Filter::Those => "among those targets".to_owned(),
+            Filter::Suffered(injury) => format!("with {}", lasting_injury(injury)),
+            Filter::Is(it) => property(it).to_owned(),
+            Filter::Named(ref name) => self.name(name),
+            Filter::In(pile) => self.in_pile(pile),
+            Filter::WornOn(part) => format!("worn on the {}", lower(part)),
+            Filter::Near {
+                ref to,
+                within,
+                side,
+            } => {
+                let other = self.one_of(to);
+                match (within, side) {
+                    (0, _) => format!("on the space of {other}"),
+                    (1, None) => format!("adjacent to {other}"),
+                    (_, None) => format!("within {} of {other}", count(within, "space")),
+                    (1, Some(side)) => format!("just {} of {other}", lower(side)),
+                    (_, Some(side)) => {
+                        format!("up to {within} spaces straight {} of {other}", lower(side))
+                    }
+                }
             }
-            Filter::Least(stat) => format!("with the least {}", self.stat(stat)),
+            Filter::Among(ref things) => self.one_of(things),
+            Filter::AnyOf(ref lines) => {
+                let line = |line: &Vec<Filter>| list(line.iter().map(|it| self.filter(it)), "and");
+                format!("either {}", list(lines.iter().map(line), "or"))
+            }
+            Filter::Keyword(ref name, _) => name.clone(),
             Filter::MostOf(ref amount) => format!("with the most {}", self.score(amount)),
-            Filter::LeastOf(ref amount) => format!("with the least {}", self.score(amount)),
+            Filter::LeastOf(ref amount) => {
+                let score = self.score(amount);
+                format!(
+                    "with the {} {score}",
+                    if score.contains("tokens") {
+                        "fewest"
+                    } else {
+                        "least"
+                    }
+                )
+            }
             Filter::Chosen => "of the players' choice".to_owned(),
             Filter::Facing
             | Filter::Adjacent
@@ -159,9 +289,15 @@ impl Wording<'_> {
         let phrase = self.filter(filter);
         if let Filter::AtLeast(stat, least) = *filter {
             format!("with under {least} {}", self.holding(stat))
-        } else if matches!(filter, Filter::Target | Filter::User | Filter::Involved) {
+        } else if matches!(
+            filter,
+            Filter::Target | Filter::User | Filter::Involved | Filter::Among(_)
+        ) {
             format!("other than {phrase}")
-        } else if matches!(filter, Filter::Has(_) | Filter::HasPriority) {
+        } else if matches!(
+            filter,
+            Filter::Has(_) | Filter::HasPriority | Filter::Suffered(_)
+        ) {
             phrase.replacen("with", "without", 1)
         } else {
             format!("not {phrase}")
@@ -170,10 +306,12 @@ impl Wording<'_> {
 
     /// What survivors are ranked by.
     fn score(self, amount: &Amount) -> String {
-        if let ([Product { times: 1, of }], 0) = (&amount.products[..], amount.constant)
-            && let [Quantity::Of(Whose::Target, measure)] = of[..]
-        {
+        if let Some(&Quantity::Of(Whose::Target, measure)) = amount.as_quantity() {
             self.measure(measure)
+        } else if let Some(&Quantity::That(it)) = amount.as_quantity() {
+            super::amounts::feature(it).to_owned()
+        } else if let Some(Quantity::Keyword(name, _)) = amount.as_quantity() {
+            name.clone()
         } else {
             format!(
                 "of {}",
@@ -183,10 +321,39 @@ impl Wording<'_> {
     }
 }
 
+/// Takes out an `AtLeast` of the very stat that the first filter ranks by, and returns its number.
+fn take_floor(filters: &mut Vec<&Filter>) -> Option<i32> {
+    let Filter::MostOf(score) = filters.first()? else {
+        return None;
+    };
+    let &Quantity::Of(Whose::Target, Measure::Stat(ranked)) = score.as_quantity()? else {
+        return None;
+    };
+    let index = filters
+        .iter()
+        .position(|it| matches!(it, Filter::AtLeast(stat, _) if *stat == ranked))?;
+    let &Filter::AtLeast(_, least) = filters.remove(index) else {
+        return None;
+    };
+    Some(least)
+}
+
+pub(super) fn lasting_injury(injury: PermanentInjury) -> &'static str {
+    match injury {
+        PermanentInjury::Deafness => "deafness",
+        PermanentInjury::LostEye => "a blind eye",
+        PermanentInjury::LostArm => "a lost arm",
+        PermanentInjury::BrokenArm => "a broken arm",
+        PermanentInjury::DestroyedBack => "a destroyed back",
+        PermanentInjury::BrokenHip => "a broken hip",
+        PermanentInjury::BrokenLeg => "a broken leg",
+    }
+}
+
 fn done(deed: Deed) -> &'static str {
     match deed {
-        Deed::Attacked => "attacking",
-        Deed::Wounded => "wounding",
+        Deed::Attacked => "having attacked",
+        Deed::Wounded => "having wounded the monster",
         Deed::Targeted => "targeted",
         Deed::Damaged => "damaged",
         Deed::Grabbed => "grabbed",

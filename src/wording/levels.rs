@@ -30,7 +30,13 @@ impl Wording<'_> {
     /// "Stump on E4 and 2 at random".
     fn pieces(self, pieces: &Pieces) -> String {
         let placed = (!pieces.at.is_empty()).then(|| format!("on {}", list(&pieces.at, "and")));
-        let scattered = (pieces.scattered > 0).then(|| format!("{} at random", pieces.scattered));
+        let scattered = (pieces.scattered > 0).then(|| {
+            format!(
+                "{} at random{}",
+                pieces.scattered,
+                self.scatter_place(&pieces.scatter_on)
+            )
+        });
         format!(
             "{} ({})",
             self.monster.terrain[pieces.kind].name,
@@ -115,7 +121,13 @@ impl Wording<'_> {
                 "Ambush: the survivors start anywhere, and may take the first turn.".to_owned()
             }
         });
-        [life, tokens, ambush]
+        let zone = self.monster.start.zone.map(|zone| {
+            format!(
+                "The survivors start anywhere in the {} zone.",
+                self.monster.zones[zone].name
+            )
+        });
+        [life, tokens, ambush, zone]
             .into_iter()
             .chain(cards)
             .flatten()

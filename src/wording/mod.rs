@@ -23,12 +23,14 @@ mod records;
 mod release;
 mod steps;
 pub(crate) mod survivor;
+mod things;
+mod triggers;
 
 pub(crate) use cards::{CardText, HitLocationParts, Line, LineKind, lines_as_paragraph};
 pub(crate) use caveats::{NotSimulated, changed, list_changes};
 pub(crate) use happenings::{Narrator, impairment_of, injury_level};
 
-use crate::monster::{Event, Monster};
+use crate::monster::{CounterId, Event, Monster};
 
 const YOU: &str = "you";
 const EVERYONE: &str = "each survivor";
@@ -41,12 +43,24 @@ pub(crate) struct Wording<'a> {
     target: &'static str,
     /// What the survivor who takes an action, or pays for a trigger, is called.
     user: &'static str,
+    /// Whether there surely is a target.
+    has_target: bool,
+    /// What `This`, `That` and `result` are called.
+    this: &'static str,
+    that: &'static str,
+    result: &'static str,
+    /// Cards are spoken of whatever pile they are in.
+    is_anywhere: bool,
+    /// The counter that holds the tokens of the card that is being written.
+    own_tokens: Option<CounterId>,
     /// The rules are those that a survivor holds, who is addressed as [`YOU`].
     is_held: bool,
     /// Whether to name the monster in a modifier, where "+1 evasion" could be read as a survivor's.
     names_monster: bool,
     /// The event whose `amount` and other facts the words may mention.
     event: Option<Event>,
+    /// What a trigger's `of` asks for, for the event to name.
+    event_thing: Option<&'a str>,
     /// The steps run for one hit, whose location they may mention.
     is_at_a_hit: bool,
     ignores_own_text: bool,
@@ -58,9 +72,16 @@ impl<'a> Wording<'a> {
             monster,
             target: "the target",
             user: "the acting survivor",
+            has_target: false,
+            this: "this",
+            that: "it",
+            result: "the result",
+            is_anywhere: false,
+            own_tokens: None,
             is_held: false,
             names_monster: false,
             event: None,
+            event_thing: None,
             is_at_a_hit: false,
             ignores_own_text: false,
         }
@@ -100,6 +121,8 @@ fn clause(subject: &str, predicate: &str) -> String {
         "does" => "do",
         "carries" => "carry",
         "finishes" => "finish",
+        "dashes" => "dash",
+        "misses" => "miss",
         _ => verb.strip_suffix('s').unwrap_or(verb),
     };
     format!("{subject} {verb}{rest}")
@@ -111,6 +134,12 @@ fn possessive(subject: &str) -> String {
     } else {
         format!("{subject}'s")
     }
+}
+
+/// "a dagger", "an axe".
+fn with_article(phrase: &str) -> String {
+    let starts_with_vowel = phrase.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']);
+    format!("{} {phrase}", if starts_with_vowel { "an" } else { "a" })
 }
 
 /// "1 card", "3 cards".

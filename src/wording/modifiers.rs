@@ -3,7 +3,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::{EVERYONE, Wording, YOU, count, list, lower};
-use crate::monster::{Attribute, Ban, Keyword, Modifier, SurvivalAction};
+use crate::monster::{Attribute, Ban, Keyword, Modifier, Number, SurvivalAction};
 
 impl Wording<'_> {
     /// "+1 damage", "the monster draws no AI cards". Its conditions are left out.
@@ -62,6 +62,19 @@ impl Wording<'_> {
             | Attribute::Movement
             | Attribute::Evasion
             | Attribute::Luck => of_monster(&lower(attribute)),
+            Attribute::Exactly(Number::Accuracy) => {
+                format!("the monster hits on {number}+, in place of its usual accuracy")
+            }
+            Attribute::Exactly(it) => format!(
+                "the monster's {} is {number}, whatever else would change it",
+                lower(it)
+            ),
+            Attribute::NoBlindSpot => "the monster has no blind spot".to_owned(),
+            Attribute::BlindSpot(zone) => format!(
+                "the monster's blind spot is the {} zone",
+                self.monster.zones[zone].name
+            ),
+            Attribute::StaysAway => "the monster stays off the board until it is placed".to_owned(),
             Attribute::SuperDense => "the hit location is super-dense".to_owned(),
             Attribute::Impervious => "the hit location is impervious".to_owned(),
             Attribute::HitsLand(part) => {
@@ -132,14 +145,15 @@ impl Wording<'_> {
                 _ => self,
             };
             let changes = words.joined(alike.iter().map(|it| words.modifier(it)).collect());
-            let conditions = list(when.iter().map(|it| words.condition(it)), "and");
+            let conditions = list(when.iter().map(|it| words.as_long_as(it)), "and")
+                .replace("and while ", "and ");
             let is_personal = conditions.contains("the survivor")
                 && alike.iter().any(|it| it.attribute.is_against_someone());
             let conditions = conditions.replacen("the survivor", "a survivor", 1);
             match (when.is_empty(), is_personal) {
                 (true, _) => changes,
-                (false, true) => format!("while {conditions}, against them only: {changes}"),
-                (false, false) => format!("while {conditions}, {changes}"),
+                (false, true) => format!("{conditions}, against them only: {changes}"),
+                (false, false) => format!("{conditions}, {changes}"),
             }
         };
         modifiers

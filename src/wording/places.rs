@@ -4,8 +4,8 @@
 
 use super::{Wording, count, lower};
 use crate::monster::{
-    Amount, BodyPart, CardMove, CardPile, Filter, Heading, LocationPile, Place, WhichCards,
-    WhichLocations,
+    Amount, BodyPart, CardMove, CardPile, Filter, Heading, LocationPile, Noun, Place, Way,
+    WhichCards, WhichLocations,
 };
 
 impl Wording<'_> {
@@ -18,20 +18,10 @@ impl Wording<'_> {
             Place::BesideMonster => "beside the monster".to_owned(),
             Place::InFront => "in front of the monster".to_owned(),
             Place::Behind => "in the blind spot".to_owned(),
-            Place::Terrain {
-                terrain,
-                within,
-                is_beside,
-            } => {
-                let within = within.map_or(String::new(), |it| {
-                    format!(" within {}", count(it, "space"))
-                });
-                format!(
-                    "{} the nearest {}{within}",
-                    if is_beside { "beside" } else { "on" },
-                    self.terrain(terrain)
-                )
-            }
+            Place::On(ref things) => format!("on {}", self.nearest_of(things)),
+            Place::Near(ref things) => format!("beside {}", self.nearest_of(things)),
+            Place::MonsterStart => "where the monster began the showdown".to_owned(),
+            Place::SurvivorsStart => "where the survivors began the showdown".to_owned(),
             Place::Centre => "at the centre of the board".to_owned(),
             Place::NearestEdge => "at the nearest board edge".to_owned(),
             Place::WhereItWas => "where the monster's move began".to_owned(),
@@ -40,6 +30,15 @@ impl Wording<'_> {
             }
             Place::RandomSpace => "on a random space".to_owned(),
             Place::At(space) => format!("on {space}"),
+        }
+    }
+
+    /// ", on spaces not within 3 spaces of a terrain piece", or nothing.
+    pub(crate) fn scatter_place(self, filters: &[Filter]) -> String {
+        if filters.is_empty() {
+            String::new()
+        } else {
+            format!(", on {}", self.described(Noun::Spaces, filters, true))
         }
     }
 
@@ -53,24 +52,38 @@ impl Wording<'_> {
             Heading::AwayFrom(who) => format!("away from every {}", self.who(who)),
             Heading::AwayFromTarget => format!("directly away from {}", self.target),
             Heading::PastTarget => format!("until {} directly behind its centre", self.does("is")),
-            Heading::TowardTerrain(terrain) => {
-                format!("toward the nearest {}", self.terrain(*terrain))
-            }
+            Heading::Approach(things) => format!("toward {}", self.nearest_of(things)),
             Heading::Forward => "forward".to_owned(),
             Heading::Back => "back, without turning".to_owned(),
             Heading::Left | Heading::Right => format!("to its {}, without turning", lower(heading)),
-            Heading::To(place) => match self.place(place).split_once(' ') {
-                Some(("on" | "at" | "in", rest)) if *place != Place::InFront => {
-                    format!("toward {rest}")
-                }
-                _ => format!("toward a space {}", self.place(place)),
-            },
+            Heading::To(place) => format!("toward {}", self.landmark(place)),
+        }
+    }
+
+    /// A place as what follows "toward".
+    fn landmark(self, place: &Place) -> String {
+        let phrase = self.place(place);
+        match phrase.split_once(' ') {
+            _ if *place == Place::UnderTarget => self.target.to_owned(),
+            Some(("on" | "at" | "in", rest)) if *place != Place::InFront => rest.to_owned(),
+            Some(("where", _)) => phrase,
+            _ => format!("a space {phrase}"),
+        }
+    }
+
+    pub(super) fn way(self, way: &Way) -> String {
+        match way {
+            Way::Toward(place) => format!("toward {}", self.landmark(place)),
+            Way::AwayFrom(place) => format!("away from {}", self.landmark(place)),
+            Way::Due(direction) => format!("toward the {} edge", lower(direction)),
+            Way::Ahead => "the way that the monster faces".to_owned(),
         }
     }
 
     /// A `MoveCards`, as a sentence.
     pub(super) fn card_move(self, moving: &CardMove) -> String {
         let noun = match moving.which {
+            WhichCards::That => return self.moving_to("that card", moving.to, "AI deck"),
             WhichCards::All => "card".to_owned(),
             WhichCards::Named(card) => format!("{} card", self.monster.cards[card].name),
             WhichCards::Tagged(tag) => format!("{} card", self.monster.names.tags[tag]),
@@ -98,10 +111,18 @@ impl Wording<'_> {
             "{} {source}",
             self.some(moving.count.as_ref(), &noun, is_ordered)
         );
-        let moved = match moving.to {
-            CardPile::Deck => format!("Shuffle {cards} into the AI deck."),
-            CardPile::Top => format!("Put {cards} on top of the AI deck."),
-            CardPile::Bottom => format!("Put {cards} on the bottom of the AI deck."),
+        let moved = self.moving_to(&cards, moving.to, "AI deck");
+        moving.reveal.map_or(moved.clone(), |cards| {
+            format!("Reveal the top {}. {moved}", count(cards, "AI card"))
+        })
+    }
+
+    /// The sentence that moves some `cards`, which belong to that `deck`.
+    pub(super) fn moving_to(self, cards: &str, to: CardPile, deck: &str) -> String {
+        match to {
+            CardPile::Deck => format!("Shuffle {cards} into the {deck}."),
+            CardPile::Top => format!("Put {cards} on top of the {deck}."),
+            CardPile::Bottom => format!("Put {cards} on the bottom of the {deck}."),
             CardPile::Discard => format!("Discard {cards}."),
             CardPile::InPlay => format!("Put {cards} into play."),
             CardPile::Wounds => format!("Put {cards} on the wound stack."),
@@ -111,10 +132,7 @@ impl Wording<'_> {
             ),
             CardPile::Aside => format!("Set aside {cards}."),
             CardPile::Archive => format!("Archive {cards}."),
-        };
-        moving.reveal.map_or(moved.clone(), |cards| {
-            format!("Reveal the top {}. {moved}", count(cards, "AI card"))
-        })
+        }
     }
 
     /// "every mood", "the first 2 moods", "1 random mood".
@@ -142,7 +160,8 @@ impl Wording<'_> {
         let source = from.map(|from| match from {
             LocationPile::Top | LocationPile::Deck => "in the deck",
             LocationPile::Discard => "in the discard",
-            LocationPile::Aside | LocationPile::Archive => "set aside",
+            LocationPile::Aside => "set aside",
+            LocationPile::Archive => "archived",
         });
         let several = |noun: &str| {
             format!(
@@ -158,8 +177,27 @@ impl Wording<'_> {
             ),
             WhichLocations::Named(location) => {
                 let name = &self.monster.hit_locations[location].name;
-                source.map_or((None, name.clone()), |it| {
-                    (Some(format!("If {name} is {it}, ")), "it".to_owned())
+                let copies = self.monster.hit_locations[location].copies;
+                let (subject, cards) = match how_many.filter(|_| copies > 1) {
+                    Some(amount) if *amount == Amount::fixed(1) => {
+                        (format!("any {name}"), "one".to_owned())
+                    }
+                    Some(amount) => (
+                        format!("any {name}"),
+                        format!("up to {}", self.in_full(amount)),
+                    ),
+                    None => (
+                        name.clone(),
+                        if copies > 1 { "every such copy" } else { "it" }.to_owned(),
+                    ),
+                };
+                let all = if copies > 1 {
+                    self.some(how_many, name, false)
+                } else {
+                    name.clone()
+                };
+                source.map_or((None, all), |it| {
+                    (Some(format!("If {subject} is {it}, ")), cards)
                 })
             }
             WhichLocations::Tagged(tag) if how_many.is_some() => (

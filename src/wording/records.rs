@@ -5,8 +5,8 @@ use super::{
     CardText, HitLocationParts, Line, LineKind, Wording, YOU, capitalized, count, list, lower,
 };
 use crate::monster::{
-    Ability, AbilityKind, Card, CardId, CardKind, HitLocation, Minion, Owner, Size, Step, TagId,
-    Terrain,
+    Ability, AbilityKind, Attribute, BodyPart, Card, CardId, CardKind, HitLocation, Minion, Owner,
+    Size, Step, TagId, Terrain, Tier,
 };
 
 impl<'a> Wording<'a> {
@@ -58,7 +58,7 @@ impl<'a> Wording<'a> {
         let (sort, flavor, text) = match owner {
             Owner::Card(id) => {
                 let card = &monster.cards[id];
-                writer.ai_card(card);
+                writer.ai_card(id, card);
                 credit.clone_from(&card.credit);
                 let kind = if card.kind == CardKind::Normal {
                     String::new()
@@ -169,7 +169,7 @@ fn own_lines(text: &str) -> Vec<Line> {
 
 fn sort_of(kind: AbilityKind) -> &'static str {
     match kind {
-        AbilityKind::Status => "Status",
+        AbilityKind::Status | AbilityKind::Waiting => "Status",
         AbilityKind::Mark(_) => "Token",
         AbilityKind::State(_) => "Terrain state",
         AbilityKind::Personal => "Ability",
@@ -179,7 +179,24 @@ fn sort_of(kind: AbilityKind) -> &'static str {
 }
 
 impl CardWriter<'_> {
-    fn ai_card(&mut self, card: &Card) {
+    /// When the `play` steps of a mood or a trait run.
+    fn entrance(&self, id: CardId, card: &Card) -> &'static str {
+        let monster = self.words.monster;
+        if card.tier != Tier::Special || card.play.is_empty() {
+            return "On entering play";
+        }
+        let uses = Vec::from_iter(monster.levels.iter().map(|level| monster.uses(level)[id]));
+        match (
+            uses.iter().any(|it| it.put_in_play || it.brought_in),
+            uses.iter().any(|it| it.performed),
+        ) {
+            (false, true) => "When performed",
+            (true, true) => "On entering play, or when performed",
+            (_, false) => "On entering play",
+        }
+    }
+
+    fn ai_card(&mut self, id: CardId, card: &Card) {
         let words = self.words;
         if card.set_aside {
             self.rule("Starts set aside.");
@@ -187,7 +204,7 @@ impl CardWriter<'_> {
         self.tags(&card.tags);
         self.falls_back_on_instinct = true;
         if card.kind.enters_play() {
-            self.section("On entering play", &card.play);
+            self.section(self.entrance(id, card), &card.play);
         } else {
             self.steps(&card.play);
         }
@@ -236,6 +253,7 @@ impl CardWriter<'_> {
             }
             AbilityKind::Mark(_) => "For each of these tokens, ",
             AbilityKind::Status
+            | AbilityKind::Waiting
             | AbilityKind::Personal
             | AbilityKind::Weapon
             | AbilityKind::Gear => "",
@@ -247,6 +265,7 @@ impl CardWriter<'_> {
                 ..outer
             };
         }
+        self.gear_card(ability);
         self.lasting_modifiers(opening, &ability.rules);
         self.section(
             if self.terrain.is_some() {
@@ -261,6 +280,31 @@ impl CardWriter<'_> {
             self.tags(&ability.tags);
         }
         self.words = outer;
+    }
+
+    /// Where gear is worn, unless its armor says so, and its affinities.
+    fn gear_card(&mut self, gear: &Ability) {
+        let armors = |&part: &BodyPart| {
+            gear.rules
+                .while_in_play
+                .iter()
+                .any(|it| it.attribute == Attribute::Armor(part))
+        };
+        if !gear.card.worn_on.iter().all(armors) {
+            self.rule(format!(
+                "Worn on the {}.",
+                list(gear.card.worn_on.iter().map(lower), "and")
+            ));
+        }
+        let edges = ["top", "right", "bottom", "left"]
+            .into_iter()
+            .zip(gear.card.edges);
+        let edges = Vec::from_iter(
+            edges.filter_map(|(side, colour)| Some(format!("{} {side}", lower(colour?)))),
+        );
+        if !edges.is_empty() {
+            self.rule(format!("Affinities: {}.", edges.join(", ")));
+        }
     }
 
     fn tags(&mut self, tags: &[TagId]) {
@@ -294,6 +338,7 @@ impl CardWriter<'_> {
             self.rule("Shuffle this and the discard back into the hit location deck.");
             self.steps(trap);
         }
+        self.section("Before the wound roll", &location.before_roll);
         self.section(
             "After any wound here, even if reactions are cancelled",
             &location.when_wounded,
@@ -358,8 +403,9 @@ impl CardWriter<'_> {
             self.rule(format!("Set up on {}.", list(&terrain.at, "and")));
         }
         if places_itself && terrain.scattered > 0 {
+            let place = self.words.scatter_place(&terrain.scatter_on);
             self.rule(format!(
-                "Set up {} at random.",
+                "Set up {} at random{place}.",
                 count(terrain.scattered, "piece")
             ));
         }

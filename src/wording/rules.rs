@@ -4,7 +4,7 @@
 
 use super::steps::CardWriter;
 use super::{LineKind, Wording, YOU, capitalized, list, lower};
-use crate::monster::{Action, Amount, Cost, Event, Limit, Period, Rules, Trigger, User};
+use crate::monster::{Action, Amount, Cost, Limit, Period, Rules, User};
 
 impl Wording<'_> {
     /// "an activation and 1 survival". It is empty if the cost is nothing, or only archiving.
@@ -43,7 +43,7 @@ impl Wording<'_> {
 }
 
 /// "once per round, ", or nothing.
-fn how_often(limit: Option<Limit>) -> String {
+pub(super) fn how_often(limit: Option<Limit>) -> String {
     let period = |limit: Limit| {
         if limit.period == Period::Fight {
             "showdown".to_owned()
@@ -52,7 +52,15 @@ fn how_often(limit: Option<Limit>) -> String {
         }
     };
     limit.map_or(String::new(), |limit| {
-        format!("once per {}, ", period(limit))
+        format!(
+            "once per {}{}, ",
+            period(limit),
+            if limit.is_each {
+                " for each survivor"
+            } else {
+                ""
+            }
+        )
     })
 }
 
@@ -60,7 +68,11 @@ impl CardWriter<'_> {
     /// `opening` leads into the modifiers, as "While in play: " does.
     pub(super) fn lasting_modifiers(&mut self, opening: &str, rules: &Rules) {
         for group in self.words.modifier_groups(&rules.while_in_play) {
-            let opening = if group.starts_with("while ") && opening.starts_with("While in play") {
+            let opening = if ["while ", "when ", "until ", "with "]
+                .iter()
+                .any(|it| group.starts_with(it))
+                && opening.starts_with("While in play")
+            {
                 ""
             } else {
                 opening
@@ -74,7 +86,7 @@ impl CardWriter<'_> {
         rules
             .triggers
             .iter()
-            .for_each(|trigger| self.trigger(trigger));
+            .for_each(|trigger| self.trigger(trigger, "when"));
         rules.actions.iter().for_each(|action| self.action(action));
         if !rules.discard_on.is_empty() {
             let events = rules
@@ -87,71 +99,6 @@ impl CardWriter<'_> {
                 list(events, "or")
             )));
         }
-    }
-
-    fn trigger(&mut self, trigger: &Trigger) {
-        let outer = self.words;
-        let is_about_someone = trigger.events().any(Event::may_have_target);
-        let target = if outer.is_held {
-            YOU
-        } else if is_about_someone && outer.target != "the target" {
-            "the survivor"
-        } else {
-            "the target"
-        };
-        let words = Wording {
-            event: trigger.also_on.is_empty().then_some(trigger.on),
-            user: if outer.is_held { YOU } else { outer.user },
-            target,
-            ..outer
-        };
-        let who = match &trigger.about {
-            Some(filters) if !filters.is_empty() => {
-                let who = words.who(filters);
-                format!(
-                    "{} {who}",
-                    if who.starts_with(['a', 'e', 'i', 'o', 'u']) {
-                        "an"
-                    } else {
-                        "a"
-                    }
-                )
-            }
-            None if outer.is_held => YOU.to_owned(),
-            Some(_) | None => "a survivor".to_owned(),
-        };
-        let hears_only_own_death = self.actor == "minion" && trigger.about.is_none();
-        let event = |event| match event == Event::MinionDies && hears_only_own_death {
-            true => format!("{who} kills this"),
-            false => words.event_about(event, &who),
-        };
-        let events = list(trigger.events().map(event), "or");
-        let terms = &trigger.terms;
-        let condition = terms.when.as_ref().map_or(String::new(), |when| {
-            format!(", if {}", words.condition(when))
-        });
-        let chooser = if outer.is_held {
-            YOU
-        } else if terms.cost.needs_payer() {
-            "they"
-        } else {
-            "the players"
-        };
-        let offer = match (trigger.is_optional, words.cost(&terms.cost)) {
-            (true, Some(cost)) => format!(", {chooser} may {cost}"),
-            (true, None) => format!(", {chooser} may do this"),
-            (false, Some(cost)) => format!(", {cost}"),
-            (false, None) => String::new(),
-        };
-        self.words = words;
-        self.always_section(
-            capitalized(&format!(
-                "{}when {events}{condition}{offer}",
-                how_often(terms.limit)
-            )),
-            &trigger.play,
-        );
-        self.words = outer;
     }
 
     fn action(&mut self, action: &Action) {
@@ -200,6 +147,7 @@ impl CardWriter<'_> {
         } else {
             words
         };
+        self.words.has_target = true;
         self.always_section(
             if action.name == self.title {
                 offer

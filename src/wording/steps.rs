@@ -5,9 +5,11 @@
 use super::amounts::negated;
 use super::cards::HitLocationParts;
 use super::events::cancelled;
-use super::{Line, LineKind, Wording};
+use super::{Line, LineKind, Wording, capitalized};
 use crate::format::Span;
-use crate::monster::{Destination, Event, Owner, Step, StepKind, TerrainId};
+use crate::monster::{
+    Amount, Destination, Event, Noun, Owner, Quantity, Step, StepKind, TerrainId,
+};
 
 /// Gathers the lines of one card.
 pub(super) struct CardWriter<'a> {
@@ -19,6 +21,7 @@ pub(super) struct CardWriter<'a> {
     pub actor: &'static str,
     pub title: &'a str,
     pub is_ai_card: bool,
+    pub is_minion: bool,
     /// Whether finding no target here leads to the instinct.
     pub falls_back_on_instinct: bool,
     /// The terrain whose activation this is.
@@ -28,8 +31,18 @@ pub(super) struct CardWriter<'a> {
 
 impl<'a> CardWriter<'a> {
     pub(crate) fn new(words: Wording<'a>, owner: Owner) -> Self {
+        let is_ai_card = matches!(owner, Owner::Card(_) | Owner::HitLocation(_));
         Self {
-            words,
+            words: Wording {
+                this: if is_ai_card { "this card" } else { "this" },
+                has_target: matches!(owner, Owner::HitLocation(_) | Owner::Terrain(_)),
+                own_tokens: if let Owner::Card(card) = owner {
+                    words.monster.cards[card].tokens
+                } else {
+                    None
+                },
+                ..words
+            },
             lines: Vec::new(),
             depth: 0,
             step: None,
@@ -39,7 +52,8 @@ impl<'a> CardWriter<'a> {
                 "monster"
             },
             title: words.title(owner),
-            is_ai_card: matches!(owner, Owner::Card(_) | Owner::HitLocation(_)),
+            is_ai_card,
+            is_minion: matches!(owner, Owner::Minion(_)),
             falls_back_on_instinct: false,
             terrain: None,
             parts: HitLocationParts::default(),
@@ -114,7 +128,53 @@ impl<'a> CardWriter<'a> {
                 self.rule(format!("Put {} into play.", monster.cards[*card].name))
             }
             StepKind::Signal(signal) => {
-                self.rule(format!("Give the {} signal.", names.signals[*signal]))
+                self.rule(format!("Set off {}.", capitalized(&names.signals[*signal])))
+            }
+            StepKind::Each {
+                of,
+                play,
+                otherwise,
+            } => self.each(of, play, otherwise),
+            StepKind::Send(what, to) => self.rule(words.sending(what, *to)),
+            StepKind::Act { who, on_target } => self.acting(who, *on_target),
+            StepKind::PutTokens(on, amount) => self.put_tokens(&words.each_of(on), amount),
+            StepKind::Remember(amount) => {
+                let rolls = amount
+                    .quantities()
+                    .any(|it| matches!(it, Quantity::Dice { .. }));
+                self.rule(format!(
+                    "{} {}.",
+                    if rolls { "Roll" } else { "Note" },
+                    words.in_full(amount)
+                ));
+                self.words.result = if rolls { "the result" } else { "that number" };
+            }
+            StepKind::Repeat(times, steps) => {
+                let heading = match words.for_each(times) {
+                    Some((1, each)) => format!("Once for each {each}"),
+                    _ if *times == Amount::fixed(2) => "Do this twice".to_owned(),
+                    _ if words.how_many(times).starts_with('(') => {
+                        format!("Do this as many times as {}", words.in_full(times))
+                    }
+                    _ => format!("Do this {} times", words.how_many(times)),
+                };
+                self.always_section(heading, steps);
+            }
+            StepKind::Keyword { name, x, play: _ } => {
+                self.rule(match x.as_ref().map(|x| (x, words.how_many(x))) {
+                    None => format!("Perform {name}."),
+                    Some((x, number)) if number.starts_with('(') => {
+                        format!("Perform {name}, where X is {}.", words.in_full(x))
+                    }
+                    Some((_, number)) => format!("Perform {name} {number}."),
+                })
+            }
+            StepKind::Reveal => {
+                self.rule("Reveal the top AI card.");
+                self.words = words.about_one(Some(Noun::Cards));
+            }
+            StepKind::Flip(card) => {
+                self.rule(format!("Flip this card to {}.", monster.cards[*card].name))
             }
             StepKind::Charge(track) => self.rule(format!(
                 "Put the top AI card on the {} track.",
@@ -133,6 +193,9 @@ impl<'a> CardWriter<'a> {
             StepKind::Cancel => {
                 let what = if let Some(Event::Before(pending)) = words.event {
                     cancelled(pending)
+                } else if self.is_ai_card && words.event.is_none() && words.target == "the attacker"
+                {
+                    "Discard this card without a wound roll"
                 } else {
                     "It is cancelled"
                 };
@@ -160,7 +223,10 @@ impl<'a> CardWriter<'a> {
                     .iter()
                     .any(|card| card.tokens == Some(*counter)) =>
             {
-                self.add_tokens(amount)
+                self.put_tokens("this card", amount)
+            }
+            StepKind::AddCounter(counter, amount) if *amount == Amount::all_of(*counter) => {
+                self.rule(format!("Remove all {} counters.", names.counters[*counter]))
             }
             StepKind::AddCounter(counter, amount) => {
                 let noun = words.counter(*counter, false);
@@ -168,16 +234,17 @@ impl<'a> CardWriter<'a> {
                     negated(amount).map_or(("Add", amount.clone()), |fewer| ("Remove", fewer));
                 self.rule(format!("{verb} {}.", words.with_count_noun(&size, &noun)));
             }
-            StepKind::ClearCounter(counter) => {
-                self.rule(format!("Remove all {} counters.", names.counters[*counter]))
-            }
             StepKind::If {
                 when,
                 then,
                 otherwise,
             } => {
-                self.always_section(format!("If {}", words.condition(when)), then);
-                self.section("Otherwise", otherwise);
+                if then.is_empty() && !otherwise.is_empty() {
+                    self.always_section(format!("Unless {}", words.condition(when)), otherwise);
+                } else {
+                    self.always_section(format!("If {}", words.condition(when)), then);
+                    self.section("Otherwise", otherwise);
+                }
             }
             StepKind::Roll(rows, added) => {
                 self.rule(match added.as_ref().map(|it| (it, negated(it))) {

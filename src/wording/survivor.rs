@@ -1,5 +1,6 @@
 //! A survivor's record sheet in English.
 
+use super::filters::lasting_injury;
 use super::{Wording, capitalized, lines_as_paragraph, list, lower};
 use crate::monster::{AbilityId, BodyPart, Order, Owner, Party, Stat, Survivor, Weapon};
 
@@ -39,6 +40,10 @@ pub(crate) fn sheet(party: &Party, survivor: &Survivor) -> Vec<String> {
                 "and"
             )
         ));
+    }
+    if !survivor.injuries.is_empty() {
+        let injuries = survivor.injuries.iter().map(|&it| lasting_injury(it));
+        lines.push(format!("Lasting injuries: {}.", list(injuries, "and")));
     }
     for (place, &ability) in survivor.kit.iter().enumerate() {
         match survivor.weapons.get(place) {

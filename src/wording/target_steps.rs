@@ -4,12 +4,13 @@
 
 use super::amounts::{counted, lasting, negated};
 use super::board_steps::of_sign;
+use super::filters::lasting_injury;
 use super::places::body_part;
 use super::steps::CardWriter;
 use super::{LineKind, Wording, capitalized, lower};
 use crate::monster::{
-    AttackProfile, Attribute, Event, GearChange, Modifier, Pending, TagId, TargetStep, Until,
-    WhichGear,
+    AttackProfile, Attribute, Ban, Event, GearChange, Modifier, Pending, PermanentInjury, TagId,
+    TargetStep, Until, WhichGear,
 };
 
 impl CardWriter<'_> {
@@ -52,6 +53,31 @@ impl CardWriter<'_> {
             });
             if profile.fixed_damage {
                 writer.rule("No modifier changes this damage.");
+            }
+            let (bans, numbers): (Vec<_>, Vec<_>) = profile
+                .modifiers
+                .iter()
+                .cloned()
+                .partition(|it| *it == Modifier::fixed(Attribute::Cannot(Ban::Dodge), 1));
+            if !bans.is_empty() {
+                writer.rule("This cannot be dodged.");
+            }
+            let words = Wording {
+                is_held: false,
+                names_monster: false,
+                target: "the survivor",
+                ..writer.words
+            };
+            for group in words.modifier_groups(&numbers) {
+                writer.rule(format!(
+                    "{}.",
+                    capitalized(
+                        &group
+                            .replacen("while a survivor", "if the target", 1)
+                            .replacen("while ", "if ", 1)
+                            .replace(", against them only:", ",")
+                    )
+                ));
             }
             writer.section("For each die that hits", &profile.after_each_hit);
             writer.section("After a hit", &profile.after_hit);
@@ -96,13 +122,29 @@ impl Wording<'_> {
                 damage,
                 location,
                 ignores_armor,
+                hits,
+                everywhere,
             } => {
                 let armor = if *ignores_armor {
                     ", ignoring armor"
                 } else {
                     ""
                 };
-                let part = body_part(*location);
+                let part = match (hits, location) {
+                    (None, _) if *everywhere => "every hit location".to_owned(),
+                    (None, _) => body_part(*location),
+                    (Some(hits), None) if !everywhere => {
+                        self.with_count_noun(hits, "random location")
+                    }
+                    (Some(hits), _) if *everywhere => {
+                        format!("every hit location, {}", self.with_count_noun(hits, "time"))
+                    }
+                    (Some(hits), _) => format!(
+                        "{}, {}",
+                        body_part(*location),
+                        self.with_count_noun(hits, "time")
+                    ),
+                };
                 // The place goes before a long amount: "1 damage to the body for each token".
                 self.does(&match self.for_each(damage) {
                     Some((times @ 1.., each)) => {
@@ -118,16 +160,30 @@ impl Wording<'_> {
                 "suffers {}",
                 self.with_mass_noun(damage, "brain damage")
             )),
-            TargetStep::Bleed(tokens) => self.does(&format!(
-                "gains {}",
-                self.with_count_noun(tokens, "bleeding token")
-            )),
-            TargetStep::Knockback(spaces) => self.does(&format!(
-                "suffers knockback {}",
-                self.how_many(&counted(spaces))
-            )),
-            TargetStep::Bash if target == super::YOU => "you are knocked down".to_owned(),
+            TargetStep::Knockback(spaces, way) => {
+                let way = way
+                    .as_ref()
+                    .map_or(String::new(), |way| format!(" {}", self.way(way)));
+                self.does(&format!(
+                    "suffers knockback {}{way}",
+                    self.how_many(&counted(spaces))
+                ))
+            }
             TargetStep::Bash => format!("bash: {}", self.does("is knocked down")),
+            TargetStep::KnockDown => self.does("is knocked down"),
+            TargetStep::Deflect(hits) => self.does(&format!(
+                "gains {}",
+                self.with_count_noun(hits, "deflect token")
+            )),
+            TargetStep::BrainTrauma { row: Some(10) } => self.does("suffers frenzy"),
+            TargetStep::SevereInjury {
+                location: Some(part),
+                row: Some(row),
+            } if let Some(injury) = PermanentInjury::at(*part, *row) => self.does(&format!(
+                "suffers {}, as a severe {} injury",
+                lasting_injury(injury),
+                lower(part).trim_end_matches('s')
+            )),
             TargetStep::Grab => format!(
                 "grab: put {target} in front of the {actor}, knocked down. They suffer damage \
                  equal to the monster's level"
@@ -172,7 +228,21 @@ impl Wording<'_> {
                 ))
             }
             TargetStep::Gain {
-                stat,
+                stat: None,
+                amount,
+                until,
+                is_permanent: _,
+            } => {
+                let (sign, size) =
+                    negated(amount).map_or(('+', amount.clone()), |loss| ('-', loss));
+                let tokens = self.some_tokens(&size, &format!("{sign}1 token"));
+                self.does(&format!(
+                    "gains {tokens} of the same attribute{}",
+                    self.lasting_for_target(*until)
+                ))
+            }
+            TargetStep::Gain {
+                stat: Some(stat),
                 amount,
                 until,
                 is_permanent,
@@ -207,7 +277,25 @@ impl Wording<'_> {
             )),
             TargetStep::ClearTokens {
                 stat: Some(stat),
+                count: Some(count),
+                sign: _,
+            } if stat.is_count() => self.does(
+                &self
+                    .gains(*stat, count, false)
+                    .replacen("gains", "loses", 1),
+            ),
+            TargetStep::ClearTokens {
+                stat,
                 sign,
+                count: Some(count),
+            } => self.does(&format!(
+                "discards {}",
+                self.some_tokens(count, &self.signed_token(*stat, *sign))
+            )),
+            TargetStep::ClearTokens {
+                stat: Some(stat),
+                sign,
+                count: None,
             } if !stat.is_count() => self.does(&format!(
                 "loses all {}{} tokens",
                 of_sign(*sign),
@@ -216,9 +304,11 @@ impl Wording<'_> {
             TargetStep::ClearTokens {
                 stat: Some(stat), ..
             } => self.does(&format!("loses all {}", self.holding(*stat))),
-            TargetStep::ClearTokens { stat: None, sign } => {
-                self.does(&format!("loses all {}tokens", of_sign(*sign)))
-            }
+            TargetStep::ClearTokens {
+                stat: None,
+                sign,
+                count: None,
+            } => self.does(&format!("loses all {}tokens", of_sign(*sign))),
             TargetStep::HealInjuries(location) => {
                 let place = location.map_or(format!("{their} most injured location"), |it| {
                     format!("the {}", lower(it))
@@ -235,16 +325,32 @@ impl Wording<'_> {
                 self.gear_change(*which, *tagged, *change),
                 self.lasting_for_target(*until)
             ),
-            TargetStep::MayMove { spaces, straight } => {
-                let far = spaces.as_ref().map_or(String::new(), |it| {
-                    format!(" up to {}", self.with_count_noun(it, "space"))
-                });
+            TargetStep::MayMove {
+                spaces,
+                straight,
+                way,
+                must,
+            } => {
+                let far = spaces.as_ref().map(|it| self.with_count_noun(it, "space"));
+                let moves = match (must, far) {
+                    (true, None) => self.does("makes a full move"),
+                    (true, Some(far)) => self.does(&format!("moves {far}")),
+                    (false, None) => format!("{target} may move"),
+                    (false, Some(far)) => format!("{target} may move up to {far}"),
+                };
+                let way = way
+                    .as_ref()
+                    .map_or(String::new(), |way| format!(" {}", self.way(way)));
                 format!(
-                    "{target} may move{far}{}",
+                    "{moves}{way}{}",
                     if *straight { " in a straight line" } else { "" }
                 )
             }
-            TargetStep::MakeAttack => self.does("attacks the monster, if it is in reach"),
+            TargetStep::MakeAttack(None) => self.does("attacks the monster, if it is in reach"),
+            TargetStep::MakeAttack(Some(hits)) => self.does(&format!(
+                "scores {} on the monster, if it is in reach",
+                self.with_count_noun(hits, "automatic hit")
+            )),
             TargetStep::SwapWith(who) => {
                 self.does(&format!("swaps spaces with {}", self.one_who(who)))
             }
@@ -256,7 +362,7 @@ impl Wording<'_> {
     }
 
     /// As [`lasting`], where the next act is the target's own.
-    fn lasting_for_target(self, until: Option<Until>) -> String {
+    pub(super) fn lasting_for_target(self, until: Option<Until>) -> String {
         lasting(until).replace("the next act", &format!("{} next act", self.their()))
     }
 
@@ -274,6 +380,7 @@ impl Wording<'_> {
                 "each {}of {whose} {gear}",
                 if piece == "one" { "" } else { "piece " }
             ),
+            WhichGear::That => "that gear".to_owned(),
             WhichGear::InUse => format!("the weapon that {} using", self.does("is")),
         };
         match change {

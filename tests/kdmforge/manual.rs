@@ -124,8 +124,8 @@ fn every_recipe_loads() {
     let folder = tempfile::tempdir().unwrap();
     for recipe in recipes {
         let plain = r#"cards: [Card(name: "Plain", tier: Basic, copies: 7),"#;
-        let fields = match recipe.strip_prefix("cards: [") {
-            Some(rest) => format!("{plain} {rest}"),
+        let fields = match recipe.split_once("cards: [") {
+            Some((before, rest)) => format!("{before} {plain} {rest}"),
             None => format!("{plain}], {recipe}"),
         };
         let file = folder.path().join("recipe.ron");

@@ -5,7 +5,7 @@
 use super::{Model, strip};
 use crate::monster::{
     BoardStep, CardId, CardKind, Condition, CounterId, Event, Filter, Level, Monster, Owner,
-    Pending, Runs, Step, StepKind, Subject, Tier, Trigger, nested_steps,
+    Pending, Runs, Step, StepKind, Subject, Things, Tier, Trigger, nested_steps,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,10 +158,7 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
 
 /// Whether `step`, or a step that it calls, is a `PickTarget` that may find no target.
 fn may_find_nobody(monster: &Monster, step: &Step) -> bool {
-    let is_sure = |line: &Vec<Filter>| {
-        line.iter()
-            .all(|filter| filter.selects() && !matches!(filter, Filter::Not(_)))
-    };
+    let is_sure = |line: &Vec<Filter>| line.iter().all(Filter::is_sure);
     let may_miss = |step: &Step| {
         let StepKind::Board(BoardStep::PickTarget(lines)) = &step.kind else {
             return false;
@@ -196,8 +193,26 @@ impl AssumptionFinder<'_> {
 
     fn trigger(&mut self, card: CardId, trigger: &Trigger, model: &Model) {
         let (owner, terms) = (Owner::Card(card), &trigger.terms);
+        // Only a board's `Change` can alter the healing.
+        if trigger
+            .events()
+            .any(|it| it == Event::Before(Pending::Heal))
+            && nested_steps([&trigger.play[..]])
+                .iter()
+                .any(|it| it.describe().affects(Subject::Facts))
+        {
+            self.note(Assumption::OnTheBoard(owner));
+        }
         if !self.moves_cards(&trigger.play) && !terms.cost.archives {
             return;
+        }
+        let is_of_any_noun = |it| matches!(it, Event::After(Pending::Arrival | Pending::Leaving));
+        let may_be_of_board = trigger
+            .of
+            .as_ref()
+            .map_or(trigger.events().any(is_of_any_noun), Things::needs_board);
+        if may_be_of_board {
+            self.note(Assumption::OnTheBoard(owner));
         }
         for event in trigger.events().filter(|&event| !model.raises(event)) {
             self.note(if let Event::Before(_) = event {
@@ -251,7 +266,12 @@ impl AssumptionFinder<'_> {
         let reached = self.monster.steps_reached([steps]);
         reached
             .iter()
-            .filter(|step| step.kind != StepKind::Cancel && counts(step))
+            .filter(|step| {
+                !matches!(
+                    step.kind,
+                    StepKind::Cancel | StepKind::Remember(_) | StepKind::Reveal
+                ) && counts(step)
+            })
             .any(|step| strip::changes_deck(&step.describe(), &self.counters))
     }
 }

@@ -5,7 +5,8 @@
 use super::{FinalDeck, Model};
 use crate::engine::{CardCopy, CardSet, Matchup};
 use crate::monster::{
-    Card, CardId, CardMove, CardPile, Change, Modifier, StepKind, Subject, Tier, Trigger,
+    Call, Card, CardId, CardMove, CardPile, Change, Modifier, StepKind, Subject, Tier, Trigger,
+    WhichCards,
 };
 
 /// The cards in equivalence classes: swapping two cards of one class changes no figure.
@@ -57,17 +58,32 @@ impl Classes {
                 Some(&**moving)
             })
             .collect();
-        let moved_alike = |one: CardId, other: CardId| {
-            moves.iter().all(|it| {
-                it.which.includes(one, &monster.cards[one])
-                    == it.which.includes(other, &monster.cards[other])
-            })
+        // Going through cards one by one tells any two apart, and so does performing one.
+        let sifts = subjects.contains(&Subject::EachCard);
+        let performs_any = steps
+            .iter()
+            .any(|(_, step)| step.describe().calls == Some(Call::AnyCard));
+        let picked_alike = |one: CardId, other: CardId| {
+            let includes = |which: WhichCards, card| which.includes(card, &monster.cards[card]);
+            !sifts && !performs_any
+                && subjects.iter().all(|&it| !matches!(it, Subject::Cards(which) if includes(which, one) != includes(which, other)))
+        };
+        // A `Send` of `That` may take a card from any pile, and put it on any.
+        let sends = sifts
+            || steps
+                .iter()
+                .any(|(_, step)| matches!(step.kind, StepKind::Send(..)));
+        let touches = |piles: &[CardPile]| {
+            sends
+                || moves
+                    .iter()
+                    .any(|it| piles.contains(&it.from) || piles.contains(&it.to))
         };
         let same = |one: CardId, other: CardId| {
             one == other
                 || (!named.contains(&one)
                     && !named.contains(&other)
-                    && moved_alike(one, other)
+                    && picked_alike(one, other)
                     && play_alike(&monster.cards[one], &monster.cards[other]))
         };
         let all = matchup.all_cards();
@@ -80,15 +96,16 @@ impl Classes {
         let moods_matter = model.calm > 0.0
             || monster.one_mood_at_a_time
             || subjects.contains(&Subject::Moods)
-            || !moves.is_empty();
+            || touches(&[CardPile::InPlay]);
         let is_idle = |copy| {
             !moods_matter && !named.contains(&matchup.card_id(copy)) && is_idle(matchup.card(copy))
         };
         let counts_wounds = subjects.contains(&Subject::Wounds);
-        let heals =
-            monster.can_make(Change::Adds(Subject::Health)) || counts_wounds || !moves.is_empty();
+        let heals = monster.can_make(Change::Adds(Subject::Health))
+            || counts_wounds
+            || touches(&[CardPile::Wounds, CardPile::Bottom]);
         Self {
-            searches_box: moves.iter().any(|moving| moving.from == CardPile::Aside),
+            searches_box: sifts || moves.iter().any(|moving| moving.from == CardPile::Aside),
             idle: FinalDeck::counted_moods(matchup).filter(is_idle),
             ..Self::new(matchup, same, ordered, heals)
         }

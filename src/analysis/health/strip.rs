@@ -11,7 +11,7 @@ use super::Model;
 use crate::engine::RunawayLimit;
 use crate::monster::{
     Call, Card, Condition, CounterId, Description, HitLocation, Instinct, Modifier, Monster, Rules,
-    Step, StepKind, Subject, Trigger, nested_steps,
+    Runs, Step, StepKind, Subject, Trigger, nested_steps,
 };
 
 pub(crate) fn to_deck(monster: &Monster, model: &Model) -> Monster {
@@ -25,6 +25,7 @@ pub(crate) fn to_deck(monster: &Monster, model: &Model) -> Monster {
         model,
         counters: Vec::new(),
         empty_calls: Vec::new(),
+        reads_results: monster.reads().iter().any(|&(_, it)| it == Subject::Result),
     };
     loop {
         stripper.find_empty_calls();
@@ -126,6 +127,7 @@ struct Stripper<'a> {
     counters: Vec<CounterId>,
     /// The calls that come to nothing once what they run is stripped.
     empty_calls: Vec<Call>,
+    reads_results: bool,
 }
 
 impl Stripper<'_> {
@@ -255,9 +257,11 @@ impl Stripper<'_> {
                 .calls
                 .is_some_and(|call| !self.empty_calls.contains(&call))
             || step.branches().any(|branch| !branch.steps.is_empty())
+            // A table's die is the `result` of the steps after it.
+            || (self.reads_results && step.branches().any(|it| matches!(it.runs, Runs::WithChance(_))))
     }
 
-    /// Strips inside `If`, `Roll` and `Choose`. Other steps stay whole: slower, but as exact.
+    /// Strips inside `If`, `Roll`, `Choose`, `Repeat` and keywords. Other steps stay whole: slower, but as exact.
     fn with_branches_stripped(&self, step: &Step) -> Step {
         let mut step = step.clone();
         if let StepKind::If {
@@ -265,6 +269,8 @@ impl Stripper<'_> {
         } = &mut step.kind
         {
             (*then, *otherwise) = (self.steps(then), self.steps(otherwise));
+        } else if let StepKind::Repeat(_, play) | StepKind::Keyword { play, .. } = &mut step.kind {
+            *play = self.steps(play);
         } else if let StepKind::Roll(rows, _) = &mut step.kind {
             for row in rows {
                 row.then = self.steps(&row.then);

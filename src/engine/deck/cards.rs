@@ -6,15 +6,15 @@ use arrayvec::ArrayVec;
 
 use super::Pile;
 use crate::engine::driver::PlayResult;
-use crate::engine::fight::{Board, Continuation, Fight, SkipReason, break_only_if_actor_fell};
+use crate::engine::fight::{Board, Continuation, Fight, SkipReason, unless_no_target};
 use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::{
-    CardCopy, CardSet, Carrier, Choice, Correction, Decision, DrawPurpose, Happening, LeaveReason,
-    RelentlessResult,
+    CardCopy, CardSet, Carrier, Choice, Correction, Decision, DrawPurpose, Facts, Happening,
+    LeaveReason, RelentlessResult,
 };
 use crate::monster::{
     Attribute, Card, CardId, CardKind, DeckName, Destination, Event, Filter, MAX_CARDS, Owner,
-    Step, Tier,
+    Pending, Step, Tier,
 };
 
 /// A card that has been taken from the deck.
@@ -46,6 +46,7 @@ impl<'a, B: Board> Fight<'a, B> {
             },
         };
         self.deck.piles.put(card, to);
+        self.note_arrival_on(to);
         if to != Pile::Playing && self.matchup.has_card_tokens {
             self.clear_tokens_on(card);
         }
@@ -124,6 +125,14 @@ impl<'a, B: Board> Fight<'a, B> {
             card: copy,
             face_up,
         });
+        if self.before(Pending::Play, Facts::NONE.of(copy))?.is_none() {
+            self.remove(Carrier::Card(copy), Destination::Discard, LeaveReason::Step)?;
+        }
+        // A trigger may have sent it elsewhere, or asked for that.
+        if self.destination.is_some() || self.deck.piles.playing() != Some(copy) {
+            self.put_away(copy, false);
+            return Ok(());
+        }
         self.caused_by(Owner::Card(self.matchup.card_id(copy)), |fight| {
             if card.kind.enters_play() {
                 return fight.enter_play(copy, Pile::Playing, scope).map(drop);
@@ -138,6 +147,12 @@ impl<'a, B: Board> Fight<'a, B> {
                 &mut scope,
             )?;
             fight.put_away(copy, card.kind.lies_face_up() && !finishing);
+            if card.kind == CardKind::Normal
+                && fight.is_awaited(Event::CardPlayed)
+                && fight.deck.piles.discard().contains(copy)
+            {
+                fight.raise_with(Event::CardPlayed, Facts::NONE.of(copy))?;
+            }
             fight.finish_card(copy, continuation)
         })
     }
@@ -178,12 +193,17 @@ impl<'a, B: Board> Fight<'a, B> {
             },
         )?;
         self.finish_card(copy, continuation)
-            .map(|()| break_only_if_actor_fell(continuation))
+            .map(|()| unless_no_target(continuation))
     }
 
     fn put_away(&mut self, card: CardCopy, face_up: bool) {
         let special = self.matchup.card(card).tier == Tier::Special;
-        if let Some(destination) = self.destination.take() {
+        let destination = self.destination.take();
+        // A `Send` may have moved it already.
+        if self.deck.piles.playing() != Some(card) {
+            return;
+        }
+        if let Some(destination) = destination {
             return self.send(card, destination, LeaveReason::Step);
         }
         self.deck.piles.lift(card, Pile::Playing);

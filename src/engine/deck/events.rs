@@ -1,5 +1,7 @@
 //! Raises an event, and runs the triggers that wait for it.
 
+use std::ops::RangeInclusive;
+
 use arrayvec::ArrayVec;
 
 use crate::engine::carrier::Topics;
@@ -7,10 +9,20 @@ use crate::engine::driver::PlayResult;
 use crate::engine::fight::{Board, Fight, RoundPoint};
 use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::{
-    CardCopy, Carrier, Choice, Correction, Decision, Facts, Happening, LeaveReason, Status,
+    CardCopy, Carrier, Choice, Correction, Decision, Facts, Happening, LeaveReason, Object, Status,
     SurvivorId, SurvivorSet,
 };
-use crate::monster::{AbilityKind, Destination, Event, MAX_CARDS, Pending, Trigger};
+use crate::monster::{
+    AbilityKind, Destination, Event, MAX_CARDS, Noun, Origin, Pending, Tally, Threshold, Trigger,
+};
+
+/// What has just left play, and so hears of that although it is gone.
+fn departed(event: Event, facts: &Facts) -> Option<Carrier> {
+    facts
+        .that
+        .filter(|_| event == Event::After(Pending::Leaving))?
+        .carrier()
+}
 
 impl<'a, B: Board> Fight<'a, B> {
     /// Whether anything may be waiting for an event of this kind.
@@ -50,6 +62,73 @@ impl<'a, B: Board> Fight<'a, B> {
             Ok(self.visit_listeners(event, facts)?.0)
         } else {
             Ok(false)
+        }
+    }
+
+    /// Raises `event` once the step under way, or else the beat, is over.
+    pub(in crate::engine) fn raise_soon(&mut self, event: Event, facts: Facts) {
+        let can_be_raised = || self.board.showdown().is_some() || event.is_of_deck();
+        if self.matchup.awaited & event.bit() != 0 && can_be_raised() {
+            self.unheard.push((event, facts));
+        }
+    }
+
+    /// As [`Self::raise_soon`], for each number that `tally` has risen to.
+    pub(in crate::engine) fn raise_reached(
+        &mut self,
+        tally: Tally,
+        numbers: RangeInclusive<i32>,
+        facts: Facts,
+    ) {
+        for number in numbers.map(|number| number as u8) {
+            self.raise_soon(Event::Reaches(Threshold { tally, number }), facts);
+        }
+    }
+
+    /// Raises the events that [`Self::raise_soon`] has kept.
+    #[inline]
+    pub(in crate::engine) fn raise_unheard(&mut self) -> PlayResult {
+        while !self.unheard.is_empty() {
+            self.raise_batch()?;
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn raise_batch(&mut self) -> PlayResult {
+        for (event, facts) in std::mem::take(&mut self.unheard) {
+            if self.still_stands(event, facts) {
+                self.visit_listeners(event, facts)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// False for a number that was reached, if an earlier trigger has lowered the count again.
+    fn still_stands(&self, event: Event, facts: Facts) -> bool {
+        let Event::Reaches(Threshold { tally, number }) = event else {
+            return true;
+        };
+        let now = self.now();
+        let count = match tally {
+            Tally::Counter(counter) => now.counter(counter).into(),
+            Tally::Track(track) => self.deck.piles.track_len(track) as i32,
+            Tally::Tokens => facts
+                .that
+                .and_then(Object::carrier)
+                .map_or(0, |it| now.tokens_on(it)),
+        };
+        count >= number.into()
+    }
+
+    /// What the attack under way makes `That`, for an event that names nothing itself.
+    fn implied_by(&self, event: Event, facts: Facts) -> Option<Object> {
+        let (now, attack) = (self.now(), self.under_way.attack);
+        match event.noun() {
+            Some(Noun::Locations) => attack?.location.map(Object::from),
+            Some(Noun::Gear) => attack.map(|it| now.held(it.who, it.weapon)),
+            _ if facts.origin == Some(Origin::Attack) => now.object_of(self.under_way.attacker),
+            _ => None,
         }
     }
 
@@ -117,9 +196,18 @@ impl<'a, B: Board> Fight<'a, B> {
                 |carrier| others.push(carrier),
             );
         }
+        others.extend(
+            departed(event, &facts).filter(|it| it.rules(self.matchup).awaited & event.bit() != 0),
+        );
         if cards.is_empty() && others.is_empty() {
             return Ok((false, facts));
         }
+        let facts = Facts {
+            that: facts.that.or_else(|| self.implied_by(event, facts)),
+            ..facts
+        };
+        // What was waiting to be heard is none of these triggers' doing.
+        let waiting = std::mem::take(&mut self.unheard);
         let entered_before = std::mem::take(&mut self.entered);
         let outer_facts = std::mem::replace(&mut self.under_way.facts, facts);
         let ran = self.nested(|fight| {
@@ -138,6 +226,7 @@ impl<'a, B: Board> Fight<'a, B> {
             Ok(ran)
         })?;
         self.entered |= entered_before;
+        self.unheard.splice(..0, waiting);
         Ok((
             ran,
             std::mem::replace(&mut self.under_way.facts, outer_facts),
@@ -152,7 +241,7 @@ impl<'a, B: Board> Fight<'a, B> {
     ) -> PlayResult {
         let facts = Facts {
             status: Status::Happened,
-            ..Facts::about(killer, 0)
+            ..Facts::about(killer, 0).of(minion)
         };
         let outer_facts = std::mem::replace(&mut self.under_way.facts, facts);
         for trigger in &minion.rules(self.matchup).triggers {
@@ -173,7 +262,7 @@ impl<'a, B: Board> Fight<'a, B> {
         for trigger in rules
             .triggers
             .iter()
-            .filter(|it| it.on == event || it.also_on.contains(&event))
+            .filter(|it| it.events().any(|awaited| awaited.covers(event)))
         {
             let is_causing_it =
                 |&(other, on): &(&Trigger, Carrier)| std::ptr::eq(other, trigger) && on == carrier;
@@ -186,7 +275,7 @@ impl<'a, B: Board> Fight<'a, B> {
                 self.triggers.pop();
             }
         }
-        if rules.discard_on.contains(&event)
+        if rules.discard_on.iter().any(|awaited| awaited.covers(event))
             && self.hears(carrier, event, carrier.holder().is_none())
         {
             self.remove(carrier, Destination::Discard, LeaveReason::On(event))?;
@@ -202,7 +291,16 @@ impl<'a, B: Board> Fight<'a, B> {
         if facts.is_settled() {
             return false;
         }
+        if let Event::Reaches(Threshold {
+            tally: Tally::Tokens,
+            ..
+        }) = event
+            && facts.that != Some(self.now().as_object(carrier))
+        {
+            return false;
+        }
         match carrier {
+            _ if departed(event, facts) == Some(carrier) => true,
             // A card that has entered or re-entered play since the event was raised misses it.
             Carrier::Card(card) => (self.deck.piles.in_play() - self.entered).contains(card),
             Carrier::Held(who, ability) => {
@@ -229,7 +327,10 @@ impl<'a, B: Board> Fight<'a, B> {
         event: Event,
     ) -> PlayResult<bool> {
         let facts = self.under_way.facts;
-        let mut scope = carrier.scope(facts.about);
+        let mut scope = Scope {
+            that: facts.that,
+            ..carrier.scope(facts.about)
+        };
         if self
             .matchup
             .has_correction(Correction::PriorityRulesTriggers)
@@ -266,6 +367,13 @@ impl<'a, B: Board> Fight<'a, B> {
             if !facts.about.is_some_and(|who| matching.contains(who)) {
                 return Ok(false);
             }
+        }
+        if let Some(things) = &trigger.of
+            && !facts.that.map_or(Ok(false), |it| {
+                self.evaluator().is_among(it, things, &scope)
+            })?
+        {
+            return Ok(false);
         }
         if let Some(when) = &trigger.terms.when
             && !self.holds(when, &scope)?

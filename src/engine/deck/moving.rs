@@ -4,8 +4,8 @@ use super::Pile;
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::{Board, CONTINUE, Continuation, Fight};
 use crate::engine::scope::Scope;
-use crate::engine::{CardCopy, CardSet, DrawPurpose, Happening};
-use crate::monster::{CardMove, CardPile, Owner, Tier};
+use crate::engine::{CardCopy, CardSet, DrawPurpose, Facts, Happening, Object};
+use crate::monster::{CardMove, CardPile, Event, Owner, Pending, Tally, Tier, WhichCards};
 
 impl<'a, B: Board> Fight<'a, B> {
     pub(super) fn move_cards(
@@ -21,8 +21,19 @@ impl<'a, B: Board> Fight<'a, B> {
             self.turn_up(cards)?;
             self.tell(Happening::Revealed(cards));
         }
-        let cards = self.find_cards(moving, count)?;
-        let to = match moving.to {
+        let cards = self.find_cards(moving, count, scope.that.and_then(Object::card))?;
+        self.move_found(cards, moving.to, scope)
+    }
+
+    pub(super) fn move_found(
+        &mut self,
+        mut cards: Vec<CardCopy>,
+        to: CardPile,
+        scope: &Scope<'a>,
+    ) -> PlayResult<Continuation> {
+        // An archived AI card never comes back.
+        cards.retain(|&card| self.deck.piles.place_of(card) != Pile::Archive);
+        let to = match to {
             CardPile::InPlay => return self.put_all_in_play(&cards, scope),
             CardPile::Deck => Pile::Deck,
             CardPile::Top => Pile::Top,
@@ -54,7 +65,12 @@ impl<'a, B: Board> Fight<'a, B> {
 
     /// Up to `count` of the cards that `moving` asks for: in the order of an ordered pile, and
     /// otherwise at random.
-    fn find_cards(&mut self, moving: &CardMove, count: usize) -> PlayResult<Vec<CardCopy>> {
+    fn find_cards(
+        &mut self,
+        moving: &CardMove,
+        count: usize,
+        that: Option<CardCopy>,
+    ) -> PlayResult<Vec<CardCopy>> {
         let (matchup, piles) = (self.matchup, &self.deck.piles);
         let wanted = matchup.all_cards().filter(|copy| {
             let card = matchup.card(copy);
@@ -63,7 +79,9 @@ impl<'a, B: Board> Fight<'a, B> {
             } else {
                 card.tier != Tier::Special || moving.from == CardPile::InPlay
             };
-            can_go && moving.which.includes(matchup.card_id(copy), card)
+            can_go
+                && (moving.which != WhichCards::That || that == Some(copy))
+                && moving.which.includes(matchup.card_id(copy), card)
         });
         let (none, top, bottom) = (
             CardSet::NONE,
@@ -105,7 +123,7 @@ impl<'a, B: Board> Fight<'a, B> {
         }
         let room = count - found.len();
         found.extend(last.into_iter().filter(is_wanted).take(room));
-        if moving.which != crate::monster::WhichCards::All {
+        if moving.which != WhichCards::All {
             found.iter().for_each(|&card| self.deck.piles.see(card));
         }
         Ok(found)
@@ -119,7 +137,9 @@ impl<'a, B: Board> Fight<'a, B> {
         for &card in cards {
             // An earlier card's steps may have moved this one.
             let from = self.deck.piles.place_of(card);
-            if !matches!(from, Pile::InPlay | Pile::Playing | Pile::Archive) {
+            if !matches!(from, Pile::InPlay | Pile::Playing | Pile::Archive)
+                && self.matchup.card(card).kind.enters_play()
+            {
                 self.deck.piles.see(card);
                 let (owner, scope) = (
                     Owner::Card(self.matchup.card_id(card)),
@@ -141,6 +161,10 @@ impl<'a, B: Board> Fight<'a, B> {
         let from = self.deck.piles.place_of(card);
         self.deck.piles.lift(card, from);
         self.deck.piles.put(card, to);
+        self.note_arrival_on(to);
+        if from == Pile::InPlay && to != from {
+            self.raise_soon(Event::After(Pending::Leaving), Facts::NONE.of(card));
+        }
         if from == Pile::InPlay
             || matches!(
                 to,
@@ -148,6 +172,14 @@ impl<'a, B: Board> Fight<'a, B> {
             )
         {
             self.clear_tokens_on(card);
+        }
+    }
+
+    /// A card has been put on `pile`, which may be a track that some rule watches.
+    pub(super) fn note_arrival_on(&mut self, pile: Pile) {
+        if let Pile::Track(track) = pile {
+            let cards = self.deck.piles.track_len(track) as i32;
+            self.raise_reached(Tally::Track(track), cards..=cards, Facts::NONE);
         }
     }
 

@@ -4,14 +4,17 @@
 
 use super::{MAX_COUNT, Pile};
 use crate::engine::driver::PlayResult;
-use crate::engine::fight::{
-    Board, CONTINUE, Continuation, Fight, RoundPoint, break_only_if_actor_fell,
-};
+use crate::engine::fight::{Board, CONTINUE, Continuation, Fight, RoundPoint, unless_no_target};
 use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::{
-    Bands, Choice, Decision, Happening, LeaveReason, Roll, RollPurpose, Status, SurvivorId,
+    Bands, Choice, Decision, Facts, Happening, LeaveReason, Object, Roll, RollPurpose, Status,
+    SurvivorId,
 };
-use crate::monster::{Amount, CardId, CounterId, Event, Owner, Pick, Row, Step, StepKind};
+use crate::monster::{
+    Amount, CardId, CounterId, Destination, Event, Owner, Pending, Pick, Row, Step, StepKind, Tally,
+};
+
+const MAX_REPEATS: i32 = 20;
 
 impl<'a, B: Board> Fight<'a, B> {
     pub(in crate::engine) fn run(
@@ -20,17 +23,24 @@ impl<'a, B: Board> Fight<'a, B> {
         scope: &mut Scope<'a>,
     ) -> PlayResult<Continuation> {
         while let [step, ahead @ ..] = steps {
-            B::at_round_point(self, RoundPoint::BetweenSteps)?;
+            self.between_steps()?;
             self.count_step()?;
             self.tell(Happening::Step(step));
             let continuation = self.step(step, ahead, scope)?;
             if continuation.is_break() {
+                self.raise_unheard()?;
                 return Ok(continuation);
             }
             steps = ahead;
         }
-        B::at_round_point(self, RoundPoint::BetweenSteps)?;
+        self.between_steps()?;
         CONTINUE
+    }
+
+    #[inline(always)]
+    fn between_steps(&mut self) -> PlayResult {
+        self.raise_unheard()?;
+        B::at_round_point(self, RoundPoint::BetweenSteps)
     }
 
     /// As [`Self::run`], for steps whose changes to the scope end with them.
@@ -40,7 +50,7 @@ impl<'a, B: Board> Fight<'a, B> {
         scope: &Scope<'a>,
     ) -> PlayResult<Continuation> {
         if steps.is_empty() {
-            B::at_round_point(self, RoundPoint::BetweenSteps)?;
+            self.between_steps()?;
             CONTINUE
         } else {
             self.run(steps, &mut scope.clone())
@@ -112,6 +122,50 @@ impl<'a, B: Board> Fight<'a, B> {
             }
             StepKind::MoveCards(moving) => return self.move_cards(moving, scope),
             StepKind::Says(_, steps) => return self.run(steps, scope),
+            StepKind::Each {
+                of,
+                play,
+                otherwise,
+            } => return self.each(of, [play, otherwise], scope),
+            StepKind::Send(what, to) => return self.send_things(what, *to, scope),
+            StepKind::Act { who, on_target } => return self.act(who, *on_target, scope),
+            StepKind::PutTokens(on, amount) => {
+                let amount = self.amount(amount, scope)?;
+                self.put_tokens(on, amount, scope)?;
+            }
+            StepKind::Remember(amount) => {
+                let result = self.amount(amount, scope)?;
+                scope.result = result as i16;
+                self.tell(Happening::Remembered(result));
+            }
+            StepKind::Repeat(times, steps) => {
+                for _ in 0..self.count(times, scope)?.min(MAX_REPEATS) {
+                    let continuation = self.run(steps, scope)?;
+                    if continuation.is_break() {
+                        return Ok(continuation);
+                    }
+                }
+            }
+            StepKind::Keyword { x, play, name: _ } => {
+                let outer = scope.result;
+                if let Some(x) = x {
+                    scope.result = self.amount(x, scope)? as i16;
+                }
+                let continuation = self.run(play, scope);
+                scope.result = outer;
+                return continuation;
+            }
+            StepKind::Reveal => {
+                self.turn_up(1)?;
+                scope.that = self.deck.piles.top().next().map(Object::from);
+                self.tell(Happening::Revealed(1));
+            }
+            StepKind::Flip(card) => {
+                if let Some(carrier) = scope.leaves {
+                    self.remove(carrier, Destination::Archive, LeaveReason::Step)?;
+                }
+                return self.put_in_play(*card, scope);
+            }
             StepKind::MonsterDies => self.win()?,
             StepKind::Cancel => {
                 if self.under_way.facts.status != Status::Happened {
@@ -121,7 +175,9 @@ impl<'a, B: Board> Fight<'a, B> {
             StepKind::DiscardMoods => self.discard_moods(LeaveReason::Step),
             StepKind::Heal(amount) => {
                 let wounds = self.count(amount, scope)?;
-                self.heal(wounds as usize);
+                if let Some(facts) = self.before(Pending::Heal, Facts::amounting_to(wounds))? {
+                    self.heal(facts.amount as usize);
+                }
             }
             StepKind::WoundSelf(amount) => {
                 for _ in 0..self.count(amount, scope)? {
@@ -132,7 +188,6 @@ impl<'a, B: Board> Fight<'a, B> {
                 let amount = self.amount(amount, scope)?;
                 self.add_counters(*counter, amount);
             }
-            StepKind::ClearCounter(counter) => self.add_counters(*counter, -i32::from(MAX_COUNT)),
             StepKind::Text(text) => {
                 self.choose_or_adjust(Choice::Text(text))?;
             }
@@ -154,7 +209,7 @@ impl<'a, B: Board> Fight<'a, B> {
 
     /// Runs another record's steps as part of these. They share the target, but their `Discard`,
     /// `Archive` and `ReturnToTop` do nothing.
-    fn perform(
+    pub(super) fn perform(
         &mut self,
         owner: Owner,
         steps: &'a [Step],
@@ -173,7 +228,7 @@ impl<'a, B: Board> Fight<'a, B> {
             return CONTINUE;
         };
         self.perform(Owner::Instinct, &instinct.play, &mut Scope::on(target))
-            .map(break_only_if_actor_fell)
+            .map(unless_no_target)
     }
 
     fn put_in_play(&mut self, id: CardId, scope: &Scope<'a>) -> PlayResult<Continuation> {
@@ -200,9 +255,12 @@ impl<'a, B: Board> Fight<'a, B> {
         CONTINUE
     }
 
-    fn add_counters(&mut self, counter: CounterId, amount: i32) {
+    pub(super) fn add_counters(&mut self, counter: CounterId, amount: i32) {
         let count = &mut self.deck.counters[usize::from(counter.0)];
-        *count = (i32::from(*count) + amount).clamp(0, MAX_COUNT.into()) as u8;
+        let before = i32::from(*count);
+        let after = (before + amount).clamp(0, MAX_COUNT.into());
+        *count = after as u8;
+        self.raise_reached(Tally::Counter(counter), before + 1..=after, Facts::NONE);
         self.tell(Happening::Counter(counter));
     }
 
@@ -214,9 +272,14 @@ impl<'a, B: Board> Fight<'a, B> {
     ) -> PlayResult<Continuation> {
         let bonus = added.map_or(Ok(0), |amount| self.amount(amount, scope))?;
         let lowest_faces = rows.iter().skip(1).map(|row| i32::from(row.from) - bonus);
-        let bands = lowest_faces.fold(Bands::ONE, Bands::split_at);
+        let bands = if self.matchup.reads_results {
+            Bands::EACH
+        } else {
+            lowest_faces.fold(Bands::ONE, Bands::split_at)
+        };
         let face = self.roll(Roll::d10(RollPurpose::Card, bands))?;
         self.tell(Happening::Rolled { face, bonus });
+        scope.result = (i32::from(face) + bonus) as i16;
         rows.iter()
             .find(|row| row.covers(i32::from(face) + bonus))
             .map_or(CONTINUE, |row| self.run(&row.then, scope))

@@ -23,7 +23,7 @@ pub(crate) use geometry::figure::Figure;
 pub(crate) use geometry::spaces::SpaceSet;
 pub(crate) use geometry::terrain::Piece;
 pub(crate) use survivors::impairment::Impairment;
-pub(crate) use survivors::injuries::{InjuryEffect, PermanentInjury};
+pub(crate) use survivors::injuries::InjuryEffect;
 pub(super) use survivors::kit::AbilitySort;
 pub(crate) use survivors::state::{
     CauseOfDeath, DEFAULT_BLEEDING_LIMIT, Death, InjuryBoxes, SurvivorState,

@@ -82,6 +82,7 @@ impl Board for Showdown {
                 }
                 fight.board.doomed = SurvivorSet::NONE;
                 fight.board.locations.owed = 0;
+                fight.board.history.just_now = Default::default();
             }
         }
         Ok(())

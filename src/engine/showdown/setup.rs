@@ -18,12 +18,26 @@ impl Showdown {
         let mut board = Self::with_placed_terrain(matchup);
         for (index, _) in matchup.survivors().iter().enumerate() {
             let given = matchup.level.start.survivors.get(index).copied();
-            board.join(
-                matchup,
-                given.unwrap_or_else(|| board.in_front(STARTING_DISTANCE)),
-            );
+            let usual = || board.in_front(STARTING_DISTANCE);
+            let in_zone = || (board.starting_zone(matchup)? - board.occupied()).nearest(usual());
+            board.join(matchup, given.or_else(in_zone).unwrap_or_else(usual));
         }
         board
+    }
+
+    fn starting_zone(&self, matchup: &Matchup) -> Option<SpaceSet> {
+        Some(
+            self.monster
+                .zone(&matchup.monster.zones[matchup.level.start.zone?]),
+        )
+    }
+
+    /// Where the level lets the survivors start.
+    pub(super) fn survivors_start(matchup: &Matchup) -> SpaceSet {
+        let board = Self::new(matchup);
+        board
+            .starting_zone(matchup)
+            .unwrap_or_else(|| board.spaces_of(board.living))
     }
 
     pub(super) fn with_placed_terrain(matchup: &Matchup) -> Self {
@@ -111,9 +125,13 @@ impl Fight<'_, Showdown> {
     /// The part of the set-up that takes dice or choices.
     pub(super) fn finish_setup(&mut self) -> PlayResult {
         self.scatter_terrain()?;
-        if self.matchup.level.ambush == Some(Ambush::BySurvivors) {
+        let is_ambush = self.matchup.level.ambush == Some(Ambush::BySurvivors);
+        if let Some(area) = is_ambush
+            .then_some(SpaceSet::ALL)
+            .or(self.board.starting_zone(self.matchup))
+        {
             for who in self.board.living.iter() {
-                self.deploy(who, SpaceSet::ALL)?;
+                self.deploy(who, area)?;
             }
         }
         Ok(())

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::engine::{Carrier, SurvivorId};
-use crate::monster::{AbilityId, Attribute, Stat, SurvivalAction, TagId};
+use crate::monster::{AbilityId, Attribute, Sign, Space, Stat, SurvivalAction, TagId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Token {
@@ -30,6 +30,10 @@ pub(crate) enum TokenKind {
     Used(Carrier, u8),
     /// A survival action has been taken again this round.
     ExtraUse(SurvivalAction),
+    /// The item at this index of its holder's kit lies on that space.
+    Dropped(u8, Space),
+    /// The weapon with which its holder last readied a block or a deflect.
+    Readied(u8),
 }
 
 /// When a token runs out.
@@ -42,6 +46,8 @@ pub(crate) enum Expiry {
     NextRoundEnd,
     /// The end of the attack at this nesting depth or, for 0, of the next by or on its holder.
     AttackEnd(u8),
+    /// The next hit location has been resolved, or the attack is over.
+    HitEnd,
     ActStart,
     ActEnd,
     /// It becomes `ActEnd` as an act starts.
@@ -66,6 +72,19 @@ impl Token {
             TokenKind::Modifier(attribute) => Attribute::NUMBERS.contains(&attribute),
             _ => false,
         }
+    }
+
+    /// Whether it is a +1 or -1 token of `holder`, with that `sign`, and of that `kind` if one is given.
+    pub(in crate::engine) fn is_signed(
+        &self,
+        holder: Option<SurvivorId>,
+        kind: Option<TokenKind>,
+        sign: Sign,
+    ) -> bool {
+        self.holder == holder
+            && self.is_plus_or_minus()
+            && sign.covers(self.amount.into())
+            && kind.is_none_or(|kind| kind == self.kind)
     }
 
     fn merges_with(&self, other: &Self) -> bool {
@@ -116,6 +135,27 @@ impl Tokens {
         })
     }
 
+    /// How many of them are [`Token::is_signed`].
+    pub(in crate::engine) fn count_signed(
+        &self,
+        holder: Option<SurvivorId>,
+        kind: Option<TokenKind>,
+        sign: Sign,
+    ) -> i32 {
+        let counted = self.iter().filter(|it| it.is_signed(holder, kind, sign));
+        counted.map(|token| i32::from(token.amount).abs()).sum()
+    }
+
+    /// The index of each item that `who` has dropped, and where it lies.
+    pub(crate) fn dropped_by(&self, who: SurvivorId) -> impl Iterator<Item = (u8, Space)> {
+        self.of(who).filter_map(|token| {
+            let TokenKind::Dropped(item, at) = token.kind else {
+                return None;
+            };
+            Some((item, at))
+        })
+    }
+
     pub(crate) fn kept_on(&self, carrier: Carrier) -> i32 {
         let kept = self
             .iter()
@@ -124,9 +164,15 @@ impl Tokens {
     }
 
     /// Whether a `limit` is used up, ignoring uses in the attacks up to the depth `interrupted`.
-    pub(in crate::engine) fn is_used(&self, carrier: Carrier, limit: u8, interrupted: u8) -> bool {
+    pub(in crate::engine) fn is_used(
+        &self,
+        carrier: Carrier,
+        limit: u8,
+        user: Option<SurvivorId>,
+        interrupted: u8,
+    ) -> bool {
         self.iter().any(|token| {
-            token.kind == TokenKind::Used(carrier, limit)
+            (token.kind, token.holder) == (TokenKind::Used(carrier, limit), user)
                 && !matches!(token.ends, Some(Expiry::AttackEnd(depth)) if depth <= interrupted)
         })
     }
@@ -208,6 +254,6 @@ impl Tokens {
         }
         self.any_tied_to_carrier |= matches!(token.ends, Some(Expiry::Leaves(_)));
         self.any_ending |= token.ends.is_some();
-        self.any_disabling |= matches!(token.kind, TokenKind::Disabled(_));
+        self.any_disabling |= matches!(token.kind, TokenKind::Disabled(_) | TokenKind::Dropped(..));
     }
 }

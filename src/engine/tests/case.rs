@@ -175,6 +175,12 @@ impl Case {
         self.ada(&Self::art(rules))
     }
 
+    /// Adds Ada with only this weapon, which is in the monster's own box.
+    pub(super) fn borrowing(self, weapon: &str) -> Self {
+        self.party(r#"libraries: ["test.ron"]"#)
+            .ada(&format!("weapons: [], kit: [{weapon:?}]"))
+    }
+
     pub(super) fn art(rules: &str) -> String {
         format!(r#"abilities: [Ability(name: "Art", {rules})]"#)
     }
@@ -227,10 +233,12 @@ impl Case {
         );
         let monster = mutation::apply(monster, Group::Monster);
         let party = mutation::apply(party, Group::Party);
+        let party = Party::load_with(Source::new("test", &party), &|name| {
+            Ok(Source::new(name, &monster))
+        })
+        .unwrap_or_else(|why| panic!("{party}\n{why}"));
         let monster = Monster::load(Source::new("test", &monster))
-            .unwrap_or_else(|why| panic!("{monster}\n{why:?}"));
-        let party = Party::load(Source::new("test", &party))
-            .unwrap_or_else(|why| panic!("{party}\n{why:?}"));
+            .unwrap_or_else(|why| panic!("{monster}\n{why}"));
         Matchup::new(Arc::new(monster), 0, with_party.then(|| Arc::new(party)))
     }
 

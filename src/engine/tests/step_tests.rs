@@ -3,14 +3,14 @@
 //! [`super::vocabulary`] checks that the named test fails when the step is left out of it.
 
 use super::situations::{
-    attacking, decks, defending, hit_locations, lasting_rules, monster_attacks, survivors,
+    attacking, decks, defending, hit_locations, lasting_rules, monster_attacks, survivors, unlisted,
 };
 use super::{
     carriers, conditions, damage, deck_steps, events, injuries, kinds, locations, minions,
     monster_attack, movement, pushing, situations, survival, survivor_attack, targets, terrain,
-    tokens, turn, wounds,
+    things, tokens, turn, wounds,
 };
-use crate::monster::{BoardStep, StepKind, TargetStep};
+use crate::monster::{BoardStep, Stat, StepKind, TargetStep};
 
 /// The name of the test that shows `step`, as the test runner knows it.
 pub(super) fn test_of(step: &StepKind) -> &'static str {
@@ -37,9 +37,7 @@ pub(super) fn test_of(step: &StepKind) -> &'static str {
         StepKind::WoundSelf(_) => {
             name(wounds::a_self_inflicted_wound_raises_the_event_but_is_not_the_survivors)
         }
-        StepKind::AddCounter(..) | StepKind::ClearCounter(_) => {
-            name(deck_steps::counters_stay_within_0_to_99)
-        }
+        StepKind::AddCounter(..) => name(deck_steps::counters_stay_within_0_to_99),
         StepKind::If { .. } => name(conditions::the_decks_conditions),
         StepKind::Roll(_, None) => name(deck_steps::a_roll_runs_the_row_that_covers_the_face),
         StepKind::Roll(_, Some(_)) => {
@@ -55,6 +53,18 @@ pub(super) fn test_of(step: &StepKind) -> &'static str {
         StepKind::MoveCards(_) | StepKind::ShuffleAiDeck => {
             name(decks::the_first_two_moods_revealed_enter_play)
         }
+        StepKind::Act {
+            on_target: false, ..
+        } => name(minions::a_minion_acts_without_the_monsters_modifiers_but_can_ask_about_moods),
+        StepKind::Act { .. } => name(things::minions_can_share_the_monsters_target),
+        StepKind::Each { .. } => name(things::each_thing_is_that_and_none_runs_the_else),
+        StepKind::Send(..) => name(unlisted::it_topples_the_nearest_wall_or_grows_angry),
+        StepKind::PutTokens(..) => name(unlisted::a_status_that_is_held_gains_a_token_instead),
+        StepKind::Remember(_) => name(unlisted::one_roll_is_tested_twice),
+        StepKind::Repeat(..) => name(things::steps_repeat_and_at_most_twenty_times),
+        StepKind::Keyword { .. } => name(things::a_keyword_means_what_it_was_defined_as),
+        StepKind::Reveal => name(things::a_revealed_card_is_that),
+        StepKind::Flip(_) => name(things::a_trait_flips_to_its_other_side),
         StepKind::Cancel => name(lasting_rules::even_the_killing_wound_can_become_a_failure),
         StepKind::MonsterDies => name(hit_locations::a_critical_kills_it_or_heals_those_nearby),
     }
@@ -82,9 +92,12 @@ fn test_of_board_step(step: &BoardStep) -> &'static str {
         BoardStep::Spawn { .. } => {
             name(minions::minions_appear_beside_the_monster_up_to_their_limit)
         }
-        BoardStep::MinionsAct => {
-            name(minions::a_minion_acts_without_the_monsters_modifiers_but_can_ask_about_moods)
+        BoardStep::LineUp { .. } => name(unlisted::a_location_lines_the_attacker_up_and_charges),
+        BoardStep::TargetAll(_) => {
+            name(unlisted::those_who_were_adjacent_are_grabbed_after_it_moves)
         }
+        BoardStep::Later { .. } => name(unlisted::a_parry_sharpens_the_next_sword_attack),
+        BoardStep::End(_) => name(unlisted::it_goes_to_its_lair_and_draws_no_more),
         BoardStep::RemoveTerrain { all: true, .. } => {
             name(terrain::pieces_are_removed_by_their_state_and_all_at_once)
         }
@@ -94,14 +107,14 @@ fn test_of_board_step(step: &BoardStep) -> &'static str {
         BoardStep::Put { .. } => {
             name(situations::movement::it_is_put_beside_the_furthest_survivor_and_crosses_nobody)
         }
-        BoardStep::LeaveBoard => {
+        BoardStep::LeaveBoard { .. } => {
             name(situations::movement::it_leaves_the_board_until_redrawn_or_flushed_out)
         }
         BoardStep::SetState { .. } => name(situations::terrain::each_lit_candle_toughens_it),
         BoardStep::AddTokens(_) => {
             name(lasting_rules::a_card_grows_stronger_until_it_leaves_the_deck)
         }
-        BoardStep::ClearMonsterTokens(_) => {
+        BoardStep::ClearMonsterTokens { .. } => {
             name(carriers::tokens_are_cleared_by_sign_but_a_permanent_gain_stays)
         }
         BoardStep::ShuffleLocations => name(decks::the_hit_locations_are_reshuffled_each_turn),
@@ -131,10 +144,18 @@ fn test_of_target_step(step: &TargetStep) -> &'static str {
         TargetStep::BrainDamage(_) => {
             name(damage::brain_damage_takes_insanity_then_the_box_and_the_rest_is_one_trauma)
         }
-        TargetStep::Bleed(_) => {
-            name(damage::five_bleeding_tokens_kill_and_the_last_death_ends_the_fight)
+        TargetStep::Gain {
+            stat: Some(Stat::Bleeding),
+            ..
+        } => name(damage::five_bleeding_tokens_kill_and_the_last_death_ends_the_fight),
+        TargetStep::Knockback(_, Some(_)) => {
+            name(unlisted::a_whirlpool_drags_everyone_to_the_centre)
         }
-        TargetStep::Knockback(_) => name(pushing::a_survivor_pushed_into_another_knocks_both_down),
+        TargetStep::KnockDown => name(unlisted::a_full_counter_floors_those_near_and_is_no_bash),
+        TargetStep::Deflect(_) => name(things::a_deflect_token_absorbs_one_hit),
+        TargetStep::Knockback(_, None) => {
+            name(pushing::a_survivor_pushed_into_another_knocks_both_down)
+        }
         TargetStep::Bash => name(events::an_attack_is_announced_before_its_dice_and_can_be_stopped),
         TargetStep::Grab => {
             name(pushing::a_grab_knocks_down_the_target_in_front_and_deals_the_level_in_damage)
@@ -161,7 +182,7 @@ fn test_of_target_step(step: &TargetStep) -> &'static str {
         TargetStep::ChangeGear { .. } => {
             name(lasting_rules::a_lamp_is_put_out_through_the_next_round)
         }
-        TargetStep::MayMove { .. } | TargetStep::MakeAttack => {
+        TargetStep::MayMove { .. } | TargetStep::MakeAttack(_) => {
             name(attacking::a_run_up_adds_strength)
         }
         TargetStep::SwapWith(_) | TargetStep::Retarget => {

@@ -51,6 +51,7 @@ const NOT_PLAYED: &[&str] = &[
     "Gear.flavor",
     "Gear.text",
     "HitLocation.text",
+    "Keyword.text",
     "Minion.text",
     "Terrain.text",
     "Weapon.flavor",
@@ -87,7 +88,14 @@ const NOT_PLAYED: &[&str] = &[
 /// Fields that only declare what other words use. A file with those words does not load without
 /// them, so the tests of those words prove them.
 const DECLARATIONS: &[&str] = &[
+    "Keyword.amount",
+    "Keyword.play",
+    "Keyword.things",
+    "Keyword.when",
+    "Keyword.who",
+    "Library.keywords",
     "Monster.default_target",
+    "Monster.keywords",
     "Monster.minions",
     "Monster.statuses",
     "Monster.zones",

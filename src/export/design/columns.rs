@@ -9,7 +9,7 @@ const GUTTER: f32 = 3.0;
 /// Only this many places to start the second column are tried.
 const MAX_BREAKS: usize = 12;
 
-impl Pen {
+impl Pen<'_> {
     /// The second column starts at a step, or at a heading directly under one. What follows the
     /// steps is in the second column.
     pub(super) fn rules_in_columns(self, face: &CardFace, width: f32) -> Block {

@@ -38,6 +38,7 @@ impl CardDesign {
                 smallest: self.smallest_type(),
                 colour: face.category.colour(),
                 paper: self.paper,
+                keywords: &face.keywords,
             };
             let is_landscape = self.width > 1.25 * self.height;
             let rules = if is_landscape {

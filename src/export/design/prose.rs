@@ -6,7 +6,7 @@ use crate::export::canvas::{Align, Block, RichText, Typeface, line, rectangle};
 use crate::export::face::CardFace;
 use crate::monster::release::TableRow;
 
-impl Pen {
+impl Pen<'_> {
     pub(super) fn prose(self, face: &CardFace, width: f32) -> Block {
         let mut prose = face
             .prose

@@ -9,7 +9,7 @@ use crate::export::canvas::{
 use crate::export::face::{CardFace, IndentedLine};
 use crate::wording::{LineKind, capitalized};
 
-impl Pen {
+impl Pen<'_> {
     /// The main text, which starts at the top of the card.
     pub(super) fn rules(self, face: &CardFace, width: f32) -> Block {
         let mut rules = Block::default();
@@ -142,7 +142,7 @@ impl Pen {
                 self.with_bold_lead(lead, rest).block(width, Align::Left)
             }
             LineKind::Rule(text) | LineKind::Text(text) | LineKind::Target(text) => {
-                set(Typeface::Plain, INK, text)
+                Paragraph::new(&self.runs(text)).block(width, Align::Left)
             }
             LineKind::Heading(text) => set(Typeface::Bold, self.colour, text),
             LineKind::Note(text) => set(Typeface::Italic, INK, text),
@@ -168,10 +168,8 @@ impl Pen {
     }
 
     fn with_bold_lead(self, lead: &str, rest: &str) -> Paragraph {
-        Paragraph::new(&[
-            (lead, self.style(Typeface::Bold, self.colour)),
-            (rest, self.style(Typeface::Plain, INK)),
-        ])
+        let lead = (lead, self.style(Typeface::Bold, self.colour));
+        Paragraph::new(&[vec![lead], self.runs(rest)].concat())
     }
 
     /// Several lines are numbered, since they are tried in order.

@@ -1,7 +1,7 @@
 //! Renames every mention of a name, in its own field or inside an amount.
 
 use super::{Document, Edit, Route, quote};
-use crate::format::vocabulary::{Named, Type};
+use crate::format::vocabulary::{Named, Noun, Type};
 use crate::text::name_key;
 
 impl Document {
@@ -11,8 +11,7 @@ impl Document {
             let place = self.at(&route)?;
             let node = place.node?;
             let renamed = match *place.ty {
-                // A field that names terrain may also name one of its states.
-                Type::Name(it) if it == named || (it, named) == (Named::Terrain, Named::State) => {
+                Type::Name(it) if may_name(it, named) => {
                     (name_key(node.text()) == name_key(old)).then(|| quote(new))?
                 }
                 Type::Amount | Type::FixedAmount | Type::Comparison => {
@@ -28,12 +27,26 @@ impl Document {
     }
 }
 
+/// Whether a `field` of that kind may hold a name of the kind `named`.
+fn may_name(field: Named, named: Named) -> bool {
+    // Whatever names terrain may also name one of its states.
+    let named = if named == Named::State && field != named {
+        Named::Terrain
+    } else {
+        named
+    };
+    field == named
+        || (field == Named::Thing && Noun::ALL.iter().any(|it| it.names() == Some(named)))
+}
+
 fn rename_in_sum(sum: &str, named: Named, old: &str, new: &str) -> String {
     let functions: &[&str] = match named {
         Named::Terrain | Named::State => &["terrain"],
         Named::Minion => &["minions"],
         Named::Mark => &["mark"],
-        Named::Status => &["survivors", "has"],
+        Named::Status => &["survivors", "has", "statuses"],
+        Named::Card => &["cards"],
+        Named::OwnKeyword => &["keyword", "survivors", "minions", "terrain", "spaces"],
         _ => &[],
     };
     let rename_one = |argument: &str| {

@@ -1,20 +1,21 @@
 //! Which words a value's context rules out, even though they are of the right group.
 
-use crate::format::vocabulary::{Field, Group, Named, Type, Word};
+use crate::format::vocabulary::{Field, Group, Named, Noun, PendingWord, Type, Word, Words};
 
 /// The context of a value, as far as it limits the words and names allowed there.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Surroundings {
-    /// The value is in kit, which must work against any monster.
+    /// The value is in kit that must work against any monster.
     pub is_kit: bool,
     /// The value is evaluated repeatedly, so it can neither roll dice nor let the players choose.
     pub is_certain: bool,
+    /// What its filters pick among, if not survivors.
+    noun: Option<Noun>,
     /// It is the modifier of a token, which is worked out once.
     is_token: bool,
-    /// It is the stat of a `Bonus`.
-    is_bonus: bool,
-    /// It is the pile that cards are taken from.
-    is_source: bool,
+    /// The word and the field that hold it.
+    place: (&'static str, &'static str),
+    is_in_a_step: bool,
 }
 
 impl Surroundings {
@@ -23,32 +24,66 @@ impl Surroundings {
         let place = (word.name, field.name);
         Self {
             is_kit: self.is_kit
-                || matches!(group, Group::Party | Group::Weapon | Group::Gear)
-                || place == ("Library", "abilities"),
+                || group == Group::Party
+                || matches!(place, ("Library", "abilities" | "weapons" | "gear")),
             is_certain: self.is_certain
-                || matches!(place, ("When", "condition") | ("Action", "when" | "on")),
-            is_token: group == Group::Step && *field.ty.item() == Type::Word(Group::Modifier),
-            is_bonus: place == ("Bonus", "stat"),
-            is_source: field.name == "from",
+                || matches!(
+                    place,
+                    ("When", "condition")
+                        | ("Action", "when" | "on")
+                        | (_, "so_that" | "scatter_on")
+                ),
+            noun: match group {
+                Group::Things => Noun::of(word),
+                Group::Filter if word.name != "Where" => self.noun,
+                _ => matches!(field.name, "so_that" | "scatter_on").then_some(Noun::Spaces),
+            },
+            is_token: matches!(word.name, "Grant" | "MonsterGains" | "BasicActionOnTarget"),
+            place,
+            is_in_a_step: group == Group::Step,
         }
     }
 
-    pub(crate) fn may_name(self, named: Named) -> bool {
-        use Named::{Kit, Mark, Path, Signal, Space, Status, Tag};
-        !self.is_kit || matches!(named, Kit | Mark | Path | Signal | Space | Status | Tag)
+    pub(crate) fn noun(self) -> Noun {
+        self.noun.unwrap_or(Noun::Survivors)
     }
 
-    pub(crate) fn allows(self, word: &Word) -> bool {
+    /// The kind of name that is meant here by a field that takes a `named`.
+    pub(crate) fn meaning_of(self, named: Named) -> Named {
+        self.noun()
+            .names()
+            .filter(|_| named == Named::Thing)
+            .unwrap_or(named)
+    }
+
+    pub(crate) fn may_name(self, named: Named) -> bool {
+        use Named::{Kit, Mark, OwnKeyword, Path, Signal, Space, Status, Tag};
+        let named = self.meaning_of(named);
+        !self.is_kit
+            || matches!(
+                named,
+                Kit | Mark | OwnKeyword | Path | Signal | Space | Status | Tag
+            )
+    }
+
+    pub(crate) fn allows(self, group: Group, word: &Word) -> bool {
         let can_be_named = |field: &Field| match field.ty {
             Type::Name(named) => self.may_name(named),
             _ => true,
         };
-        match word.name {
-            "Rolls" | "Random" | "Chosen" => !self.is_certain,
-            "When" => !self.is_token,
-            "Survival" | "Bleeding" | "Mark" => !self.is_bonus,
-            "Archive" => !self.is_source,
-            _ => word.fields.iter().all(can_be_named),
-        }
+        let can_be_changed = || {
+            PendingWord::bind(word.name, std::iter::repeat(()))
+                .is_some_and(|it| it.can_be_changed())
+        };
+        let is_allowed = match (group, word.name) {
+            (_, "Rolls" | "Random" | "Chosen") => !self.is_certain,
+            (_, "When") => !self.is_token,
+            (Group::Stat, "That") => self.place == ("Gain", "stat") && self.is_in_a_step,
+            (Group::Stat, "Survival" | "Bleeding" | "Mark") => self.place != ("Bonus", "stat"),
+            (Group::CardPile, "Archive") => self.place.1 != "from",
+            (Group::Pending, _) => self.place.0 != "Before" || can_be_changed(),
+            _ => true,
+        };
+        is_allowed && self.noun().takes(group, word.name) && word.fields.iter().all(can_be_named)
     }
 }

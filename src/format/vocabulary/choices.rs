@@ -1,6 +1,7 @@
 //! The short lists of words that fields choose from.
 
 use super::Type::Name;
+use super::things::THINGS;
 use super::{D10, FILTERS, Field, Group, Named, POSITIVE, Type, required};
 
 const WHO: Field = required(FILTERS, "Filters that pick the survivor.");
@@ -81,6 +82,46 @@ words! {
     HuntXp;
     /// Tokens of your own making that a survivor carries.
     Mark(mark: required(Name(Named::Mark), "The mark's name.")) = r#"Mark("soaked")"#;
+    /// Only in a `Gain` step: the stat that the event is about.
+    That;
+}
+
+words! {
+    enum Number in Group::Number;
+
+    /// The dice of its attacks.
+    Speed;
+    /// Its accuracy. As an exact number, what its dice must reach before evasion.
+    Accuracy;
+    /// The damage of its hits.
+    Damage;
+    /// Its toughness.
+    Toughness;
+    /// Its movement.
+    Movement;
+    /// Its evasion.
+    Evasion;
+    /// Its luck.
+    Luck;
+}
+
+words! {
+    enum PermanentInjury in Group::Injury;
+
+    /// Deaf, with -1 evasion.
+    Deafness;
+    /// Blind in one eye, with -1 accuracy. It can be suffered twice.
+    LostEye;
+    /// No two-handed weapons. It can be suffered twice.
+    LostArm;
+    /// -1 accuracy and -1 strength. It can be suffered twice.
+    BrokenArm;
+    /// -2 movement, and no weapon of strength 2 or more.
+    DestroyedBack;
+    /// No dodging, and -1 movement.
+    BrokenHip;
+    /// -1 movement. It can be suffered twice.
+    BrokenLeg;
 }
 
 words! {
@@ -117,6 +158,8 @@ words! {
     EndOfNextAct;
     /// Until the card, status or other thing that gave it leaves play.
     ThisLeavesPlay;
+    /// Until the next hit location of the attack under way has been resolved.
+    EndOfHit;
 }
 
 words! {
@@ -131,6 +174,8 @@ words! {
     /// Toward the nearest piece of that terrain.
     TowardTerrain(terrain: required(Name(Named::Terrain), "The terrain's name.")) =
         r#"TowardTerrain("Stump")"#;
+    /// Toward the nearest of these things, stopping beside it.
+    Approach(things: required(THINGS, "The things.")) = "Approach(Terrain([Is(Impassable)]))";
     /// Straight ahead.
     Forward;
     /// Straight back, without turning.
@@ -156,6 +201,8 @@ words! {
     FromTarget;
     /// To face the most survivors.
     ToMostSurvivors;
+    /// To face `That`.
+    ToThat;
     /// To face the other way.
     Around;
 }

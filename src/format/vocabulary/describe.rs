@@ -3,7 +3,7 @@
 use super::{Absent, Field, Group, MAX_NUMBER, Named, Type};
 
 /// Each way to write an amount, and what it means.
-pub(crate) const AMOUNTS: [(&str, &str); 26] = [
+pub(crate) const AMOUNTS: &[(&str, &str)] = &[
     (
         "2",
         "A whole number. Where it counts something, such as damage or spaces, below 0 is 0.",
@@ -26,6 +26,44 @@ pub(crate) const AMOUNTS: [(&str, &str); 26] = [
     (
         r#""target(tokens)""#,
         "All the target's tokens: bleeding, marks, and each +1 and -1.",
+    ),
+    (
+        r#""target(tokens(+luck))""#,
+        "Their +1 luck tokens. `tokens(-)` is all their -1 tokens, and `tokens(luck)` both kinds.",
+    ),
+    (
+        r#""holder(affinities(red))""#,
+        "The affinities of one colour in their gear grid. `links(red)` is those that this gear \
+         card is half of.",
+    ),
+    (
+        r#""monster(speed)""#,
+        "What the monster adds to its speed, accuracy, damage, evasion or luck, or its whole \
+         movement or toughness. `monster(tokens(+speed))` counts its tokens.",
+    ),
+    (
+        r#""that(tokens)""#,
+        "The tokens on `That`. It also has a `distance` from the monster, a `clearance` from the \
+         nearest survivor and, if a minion, a `life`. A weapon has `speed`, `accuracy`, `strength`.",
+    ),
+    (
+        r#""terrain(impassable, not within 2)""#,
+        "How many things pass some tests: `survivors`, `minions`, `terrain`, `spaces`, `gear`, \
+         `statuses`, `cards` or `locations`. A test is a name, a tag, a keyword, a property, a pile, \
+         `within 2` or a filter with no brackets, and may start with `not`.",
+    ),
+    (
+        r#""result""#,
+        "What `Remember` worked out, or the die of a `Roll`. A keyword calls it `x`.",
+    ),
+    (r#""round""#, "The number of the round."),
+    (
+        r#""keyword(dread)""#,
+        "The `amount` of a keyword of your own, or how many `things` it has.",
+    ),
+    (
+        r#""min(health, 3)""#,
+        "The lower of two amounts. `max` is the higher, and `half(health)` rounds down.",
     ),
     (
         r#""target(armor(legs))""#,
@@ -91,7 +129,7 @@ pub(crate) const AMOUNTS: [(&str, &str); 26] = [
     ),
     (
         r#""1d5 + 2 * level - 1""#,
-        "Any of these added, taken away or multiplied, without brackets.",
+        "Any of these added, taken away or multiplied, with no brackets around a sum.",
     ),
 ];
 

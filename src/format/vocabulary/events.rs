@@ -1,7 +1,9 @@
 //! The events that triggers wait for, and what an event can have come from.
 
-use super::Type::{Name, Word as Of};
+use super::Type::{Name, Whole, Word as Of};
 use super::{Field, Group, Named, required};
+
+const WHAT: Field = required(Of(Group::Pending), "What happens.");
 
 const STAT: Field = required(Of(Group::Stat), "The stat.");
 const ZONE: Field = required(Name(Named::Zone), "The zone's name.");
@@ -23,6 +25,11 @@ words! {
     DeckExhausted;
     /// A `Signal` step of that name ran.
     Signal(signal: required(Name(Named::Signal), "The signal's name.")) = r#"Signal("flare")"#;
+    /// A Normal card has run and been discarded. It is `That`.
+    CardPlayed;
+    /// A count has risen to this number, or past it.
+    Reaches(what: required(Of(Group::Tally), "What is counted."), n: required(Whole(1, 99), "The number.")) =
+        r#"Reaches(Counter("rage"), 3)"#;
     /// A survivor died.
     SurvivorDies;
     /// A survivor lost an arm or a leg.
@@ -49,7 +56,12 @@ words! {
     LocationHit(tag: required(Name(Named::Tag), "One of a hit location's `tags`.")) =
         r#"LocationHit("leg")"#;
     /// Something is about to happen, and can be changed or cancelled.
-    Before(what: required(Of(Group::Pending), "What is about to happen.")) = "Before(Damage)";
+    Before(what: WHAT) = "Before(Damage)";
+    /// Something has happened.
+    After(what: WHAT) = "After(Knockback)";
+    /// A survivor could take a survival action: in a flow or a like window, or as their act begins.
+    /// A trigger on this is a new survival action.
+    SurvivalChance;
     /// One of a survivor's attack dice is a perfect hit. It comes before any wound roll.
     PerfectHit;
     /// The survivors' turn begins.
@@ -67,13 +79,13 @@ words! {
     SurvivorKnockedDown;
     /// A survivor gained some of a stat or a mark. `amount` is how much.
     SurvivorGains(stat: STAT) = "SurvivorGains(Bleeding)";
-    /// A survivor finished a survival action.
+    /// A survivor finished a survival action. `From` tells which.
     SurvivalAction;
     /// A survivor's attack is over. `amount` is its hits.
     SurvivorEndsAttack;
     /// An attack on a survivor dealt damage. `amount` is its hits.
     AfterDamage;
-    /// A survivor killed a minion.
+    /// A survivor killed a minion, which is `That`.
     MinionDies;
 }
 
@@ -87,11 +99,12 @@ words! {
     Failure;
     /// A survivor has drawn the trap. Cancelled, it is discarded and costs its own hit.
     Trap;
-    /// A hit location would react.
+    /// A hit location would react. `From` tells which reaction.
     Reaction;
     /// A survivor has rolled to hit. `amount` is the hits; it also has `ones` and `misses`.
     Hits;
-    /// The monster or a minion would roll to hit a survivor. `amount` is the dice.
+    /// The monster or a minion, `That`, would attack a survivor. `amount` is the dice or, after the
+    /// whole attack, the hits.
     MonsterAttack;
     /// It has rolled to hit them. `amount` is the hits.
     MonsterHits;
@@ -99,11 +112,11 @@ words! {
     Damage;
     /// A survivor would take `amount` brain damage.
     BrainDamage;
-    /// A survivor would suffer a severe injury. `amount` is added to their roll.
+    /// A survivor would suffer a severe injury. `amount` is added to their roll or, after, the row.
     SevereInjury;
     /// They have rolled for it. `roll` is the die, and `amount` the row.
     InjuryRoll;
-    /// A survivor would suffer a brain trauma. `amount` is added to their roll.
+    /// A survivor would suffer a brain trauma. `amount` is added to their roll or, after, the row.
     BrainTrauma;
     /// They have rolled for it. `roll` is the die, and `amount` the row.
     TraumaRoll;
@@ -125,8 +138,85 @@ words! {
     MonsterMove;
     /// The monster would be knocked down.
     MonsterKnockdown;
-    /// The monster would draw an AI card.
+    /// The monster would draw an AI card. After, the card is `That`, and is about to be played.
     Draw;
+    /// An AI card, `That`, has been drawn and would be played. Cancelled, it is discarded.
+    Play;
+    /// The monster would heal `amount` wounds.
+    Heal;
+    /// A survivor would lose or spend `amount` of a stat or a mark.
+    Loss(stat: STAT) = "Loss(Survival)";
+    /// A survivor would gain `amount` +1 or -1 tokens of any attribute, which `Gain` calls `That`.
+    Tokens(sign: required(Of(Group::Sign), "Which of them.")) = "Tokens(Negative)";
+    /// A survivor would move or dash.
+    SurvivorMove;
+    /// Only after: `That` came into play. It is a mood, a trait, a minion, terrain, a status or a
+    /// persistent injury.
+    Arrival;
+    /// Only after: `That` left play, was killed or was archived. It hears this itself too.
+    Leaving;
+    /// Only after: a survivor stood up.
+    Stand;
+    /// Only after: a survivor blocked or deflected `amount` hits. `That` is the weapon used, if any.
+    Block;
+    /// Only after: a survivor was doomed.
+    Doom;
+    /// Only after: a survivor took the priority target token.
+    Priority;
+    /// Only after: a survivor used an action of `That`, or activated that terrain.
+    Action;
+    /// Only after: the monster stood up.
+    MonsterStand;
+    /// Only after: the monster turned on the spot.
+    Turning;
+    /// Only after: the monster gained tokens. `amount` is how many, and below 0 for -1 tokens.
+    MonsterTokens;
+    /// Only after: the monster or a minion, `That`, could not reach its target.
+    FallingShort;
+    /// Only after: the monster began its basic action.
+    BasicAction;
+    /// Only after: the monster began its instinct.
+    Instinct;
+    /// Only after: the AI deck was shuffled, for any reason.
+    Shuffle;
+    /// Only after: the survivors gained `amount` resources.
+    Award;
+}
+
+words! {
+    enum TallyWord<A> in Group::Tally;
+
+    /// One of the monster's counters.
+    Counter(counter: required(Name(Named::Counter), "The counter's name.")) = r#"Counter("rage")"#;
+    /// The cards on a track.
+    Track(track: required(Name(Named::Track), "The track's name.")) = r#"Track("sun")"#;
+    /// The tokens on whatever carries this rule.
+    Tokens;
+}
+
+impl<A> PendingWord<A> {
+    /// Whether `Before` can hear of it.
+    pub(crate) fn can_be_changed(&self) -> bool {
+        use PendingWord::*;
+        !matches!(
+            self,
+            Arrival
+                | Leaving
+                | Stand
+                | Block
+                | Doom
+                | Priority
+                | Action
+                | MonsterStand
+                | Turning
+                | MonsterTokens
+                | FallingShort
+                | BasicAction
+                | Instinct
+                | Shuffle
+                | Award
+        )
+    }
 }
 
 words! {
@@ -146,6 +236,22 @@ words! {
     BrainTrauma;
     /// Too many bleeding tokens.
     Bleeding;
+    /// A dodge.
+    Dodge;
+    /// An encouragement.
+    Encourage;
+    /// A dash.
+    Dash;
+    /// A surge.
+    Surge;
+    /// Paying for a survival action, a trigger or an action.
+    Spending;
+    /// A hit location's `on_wound`.
+    Wound;
+    /// A hit location's `on_failure`.
+    Failure;
+    /// A hit location's `reflex`.
+    Reflex;
 }
 
 words! {

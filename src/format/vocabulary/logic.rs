@@ -1,8 +1,9 @@
 //! Filters, modifiers and conditions.
 
 use super::Type::{Comparison, FixedAmount, List, Name, Word as Of};
+use super::things::{KEYWORD as OWN_KEYWORD, THINGS};
 use super::{
-    COUNT, D10, FILTERS as WHO, Field, Group, MODIFIERS, Named, SIGNED, optional, required,
+    COUNT, D10, FILTERS as WHO, Field, Group, MODIFIERS, Named, SIGNED, number, optional, required,
 };
 
 const TAG: Field = required(Name(Named::Tag), "The tag.");
@@ -56,13 +57,17 @@ words! {
     AtLeast(stat: STAT, n: required(SIGNED, "The number.")) = "AtLeast(Bleeding, 2)";
     /// The last survivor who wounded the monster.
     LastToWound;
+    /// With a property.
+    Is(property: required(Of(Group::Property), "The property.")) = "Is(Doomed)";
+    /// The filters of a keyword of your own.
+    Keyword(keyword: OWN_KEYWORD) = r#"Keyword("frailest")"#;
     /// Whoever the filter leaves out.
     Not(filter: required(Of(Group::Filter), "The filter.")) = "Not(Insane)";
     /// With this status.
     Has(status: required(Name(Named::Status), "The status's name.")) = r#"Has("Dazed")"#;
     /// Carrying a weapon or gear with this tag.
     Carries(tag: TAG) = r#"Carries("noisy")"#;
-    /// With this tag on themselves, or on an ability or a status.
+    /// With this tag. A survivor also has the tags of their abilities and statuses.
     Tagged(tag: TAG) = r#"Tagged("female")"#;
     /// The present target.
     Target;
@@ -93,7 +98,29 @@ words! {
     ThisRound(deed: DEED) = "ThisRound(Wounded)";
     /// It happened to them in the round before this one.
     LastRound(deed: DEED) = "LastRound(Grabbed)";
-    /// A condition is true with them as the target.
+    /// It has happened to them during this card, or this move or activation.
+    JustNow(deed: DEED) = "JustNow(Damaged)";
+    /// One of those whom the latest `TargetAll` noted.
+    Those;
+    /// With a lasting injury.
+    Suffered(injury: required(Of(Group::Injury), "The injury.")) = "Suffered(LostEye)";
+    /// Called by this name. Terrain also goes by the name of its state.
+    Named(name: required(Name(Named::Thing), "The name.")) = r#"Named("Stump")"#;
+    /// An AI card or a hit location that is in this pile.
+    In(pile: required(Of(Group::Pile), "The pile.")) = "In(Discard)";
+    /// Gear that is worn on this location.
+    WornOn(location: required(Of(Group::BodyPart), "Where.")) = "WornOn(Head)";
+    /// Near one of these things, other than itself. Gear is near other gear in the grid.
+    Near {
+        to: required(THINGS, "The things."),
+        within: number(COUNT, 1, "The most spaces between them."),
+        side: optional(Of(Group::Direction), "Only straight out on this side, as a shadow falls."),
+    } = "Near(to: Minions([]))";
+    /// One of these things.
+    Among(things: required(THINGS, "The things.")) = "Among(That)";
+    /// Passing every filter of at least one of these lists.
+    AnyOf(lines: required(List(&WHO), "Lists of filters.")) = "AnyOf([[Insane], [Deaf]])";
+    /// A condition is true with them as the target. Anything but a survivor is `That` in it.
     Where(condition: CONDITION) = r#"Where(Test("target(courage) > target(insanity)"))"#;
     /// Of those left, whoever has the highest amount.
     MostOf(amount: SCORE) = r#"MostOf("target(tokens)")"#;
@@ -184,6 +211,13 @@ words! {
     Impervious;
     /// Every hit of the monster's lands on this location.
     HitsLand(location: required(Of(Group::BodyPart), "Where.")) = "HitsLand(Head)";
+    /// One of the monster's numbers is this, whatever is printed or added. The highest counts.
+    Exactly(number: required(Of(Group::Number), "The number."), amount: BY) =
+        "Exactly(Movement, 3)";
+    /// The monster has no blind spot.
+    NoBlindSpot;
+    /// This zone is the monster's blind spot, in place of the spaces behind it.
+    BlindSpot(zone: ZONE) = r#"BlindSpot("Wings")"#;
 }
 
 words! {
@@ -215,6 +249,14 @@ words! {
     TargetIs(who: SURVIVORS) = "TargetIs([Insane])";
     /// Some survivor matches the filters.
     AnySurvivor(who: SURVIVORS) = "AnySurvivor([InBlindSpot])";
+    /// There is at least one of these things.
+    Exists(things: required(THINGS, "The things.")) = "Exists(Terrain([Is(Impassable)]))";
+    /// `That` is one of these things, whatever pile it is in.
+    ThatIs(things: required(THINGS, "The things.")) = "ThatIs(Cards([Is(Mood)]))";
+    /// This part of the round is under way.
+    During(moment: required(Of(Group::Moment), "Which.")) = "During(Surge)";
+    /// The `when` of a keyword of your own.
+    Keyword(keyword: OWN_KEYWORD) = r#"Keyword("at bay")"#;
     /// The monster has this persistent injury.
     Injured(injury: required(Name(Named::Injury), "The injury's name.")) =
         r#"Injured("Broken Beak")"#;
@@ -240,4 +282,17 @@ words! {
     HitOn(location: required(Of(Group::BodyPart), "Where.")) = "HitOn(Head)";
     /// The event under way comes from this.
     From(origin: required(Of(Group::Origin), "What it comes from.")) = "From(Bash)";
+}
+
+words! {
+    enum Moment in Group::Moment;
+
+    /// The monster's turn.
+    MonsterTurn;
+    /// The survivors' turn.
+    SurvivorsTurn;
+    /// A survivor's attack.
+    Attack;
+    /// A surge.
+    Surge;
 }

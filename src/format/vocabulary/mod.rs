@@ -18,7 +18,9 @@ mod records;
 mod reference;
 mod release;
 mod rules;
+mod spellings;
 mod steps;
+mod things;
 
 pub(crate) use choices::*;
 pub(crate) use describe::AMOUNTS;
@@ -29,8 +31,11 @@ pub(crate) use places::*;
 pub(crate) use records::*;
 pub(crate) use release::*;
 pub(crate) use rules::*;
+#[cfg(test)]
+pub(crate) use spellings::OLD_SPELLINGS;
 pub(crate) use steps::*;
 pub(crate) use table::Words;
+pub(crate) use things::*;
 
 /// Every number in a file lies within this of zero.
 pub(crate) const MAX_NUMBER: i32 = 999;
@@ -82,17 +87,22 @@ pub(crate) enum Named {
     Kit,
     Lint,
     Party,
+    /// A resource's keyword.
     Keyword,
+    /// A keyword that the designer has defined.
+    OwnKeyword,
+    /// A thing of whichever noun is being filtered.
+    Thing,
     Path,
     Space,
 }
 
 impl Named {
     pub(crate) fn noun(self) -> String {
-        if self == Self::HitLocation {
-            "hit location".to_owned()
-        } else {
-            format!("{self:?}").to_lowercase()
+        match self {
+            Self::HitLocation => "hit location".to_owned(),
+            Self::OwnKeyword => "keyword".to_owned(),
+            _ => format!("{self:?}").to_lowercase(),
         }
     }
 }
@@ -179,6 +189,7 @@ groups! {
     Trigger: "a trigger", TriggerRecord<()>;
     Action: "an action", ActionRecord<()>;
     Ability: "an ability", AbilityRecord<()>;
+    OwnKeyword: "a keyword", DefinitionRecord<()>;
     IfInjured: "an injury with its steps", IfInjuredRecord<()>;
     Level: "a level", LevelRecord<()>;
     Instinct: "an instinct", InstinctRecord<()>;
@@ -210,11 +221,18 @@ groups! {
     Step: "a step", StepWord<()>;
     Row: "a row", RowRecord<()>;
     Pick: "an option", PickRecord<()>;
+    Things: "a set of things", ThingsWord<()>;
     Filter: "a filter", FilterWord<()>;
+    Property: "a property", Property;
+    Pile: "a pile", PileWord<()>;
     Modifier: "a modifier", ModifierWord<()>;
     Condition: "a condition", ConditionWord<()>;
     Event: "an event", EventWord<()>;
-    Pending: "a thing about to happen", PendingWord<()>;
+    Pending: "a thing that happens", PendingWord<()>;
+    Tally: "a thing that is counted", TallyWord<()>;
+    Moment: "a part of the round", Moment;
+    Ending: "a thing to end", Ending;
+    Way: "a way to push", WayWord<()>;
     Place: "a place", PlaceWord<()>;
     Cost: "a cost", CostWord<()>;
     User: "a kind of user", User;
@@ -235,6 +253,10 @@ groups! {
     Tier: "a tier", Tier;
     CardKind: "a kind of card", CardKind;
     Stat: "a stat", StatWord<()>;
+    Number: "a number of the monster's", Number;
+    Injury: "a lasting injury", PermanentInjury;
+    Affinities: "a set of affinities", AffinitiesRecord<()>;
+    Colour: "a colour", Colour;
     BodyPart: "a location on a survivor", BodyPart;
     Until: "a time", Until;
     Heading: "a way to move", HeadingWord<()>;

@@ -2,7 +2,12 @@
 
 use super::Type::{Accuracy, List, Name, Title, Word as Of};
 use super::rules::{ACTIONS, DISCARD_ON, OWN_TEXT, TAGS, TRIGGERS, WHILE_IN_PLAY};
-use super::{COUNT, FLAVOR, Group, Named, POSITIVE, SIGNED, VERSION, number, optional, required};
+use super::{
+    COUNT, FLAVOR, Field, Group, Named, POSITIVE, SIGNED, VERSION, number, optional, required,
+};
+
+const AFFINITIES: Field = optional(Of(Group::Affinities), "The colours on its edges.");
+const EDGE: Field = optional(Of(Group::Colour), "The half affinity on that edge.");
 
 record! {
     /// A party file.
@@ -57,6 +62,12 @@ record! {
             List(&Of(Group::Ability)),
             "Fighting arts, disorders, armor sets and training, written in place.",
         ),
+        injuries: optional(List(&Of(Group::Injury)), "Lasting injuries that they start with."),
+        grid: optional(
+            List(&Title),
+            "Their gear grid, as up to nine names in three rows of three, with \"-\" for an empty \
+             slot. If left out, their weapons and then their gear, in written order.",
+        ),
         tags: TAGS,
         orders: optional(List(&Of(Group::Order)), "Standing orders, which careful tactics follow."),
     } = r#"Survivor(name: "Bram", survival: 1, armor: Armor(waist: 1))"#;
@@ -97,6 +108,7 @@ record! {
         strength: required(SIGNED, "Added to wound rolls."),
         range: number(POSITIVE, 1, "How far it attacks. Above 1 it is ranged."),
         keywords: optional(List(&Of(Group::Keyword)), "Its special rules."),
+        affinities: AFFINITIES,
         tags: TAGS,
         while_in_play: optional(
             super::MODIFIERS,
@@ -119,6 +131,11 @@ record! {
     Gear {
         name: required(Title, "What it is called."),
         effect: optional(Of(Group::GearEffect), "A short way to write a common rule."),
+        worn_on: optional(
+            List(&Of(Group::BodyPart)),
+            "Where it is worn; if left out, wherever its `Armor` modifiers name.",
+        ),
+        affinities: AFFINITIES,
         tags: TAGS,
         while_in_play: WHILE_IN_PLAY,
         triggers: TRIGGERS,
@@ -127,4 +144,22 @@ record! {
         text: OWN_TEXT,
         flavor: FLAVOR,
     } = r#"Gear(name: "Harp", effect: Calm(6))"#;
+}
+
+record! {
+    /// The colours on the edges of a gear card. Two that touch in the grid make one affinity.
+    struct AffinitiesRecord in Group::Affinities, written as Named;
+    Affinities { top: EDGE, right: EDGE, bottom: EDGE, left: EDGE } =
+        "Affinities(top: Red, left: Blue)";
+}
+
+words! {
+    enum Colour in Group::Colour;
+
+    /// A red affinity.
+    Red;
+    /// A green affinity.
+    Green;
+    /// A blue affinity.
+    Blue;
 }

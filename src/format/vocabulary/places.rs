@@ -1,11 +1,16 @@
 //! The one way to say where on the board, and the piles that cards move between.
 
 use super::Type::{List, Name, Word as Of};
+use super::things::THINGS;
 use super::{COUNT, FILTERS, Field, Group, Named, number, optional, required};
 
 pub(super) const PIECES: Field = required(
     Name(Named::Terrain),
     "The name of the terrain, or of one of its states.",
+);
+pub(super) const SCATTER_ON: Field = optional(
+    FILTERS,
+    "Filters for the spaces that a scattered piece may cover, as far as there is room.",
 );
 const WITHIN: Field = optional(COUNT, "Only a piece this near to the monster counts.");
 
@@ -30,6 +35,14 @@ words! {
     /// Beside the piece of this terrain that is nearest to the monster.
     BesideTerrain { terrain: PIECES, within: WITHIN } =
         r#"BesideTerrain(terrain: "Stump", within: 3)"#;
+    /// On the nearest of these things or, for spaces, on any of them.
+    On(things: required(THINGS, "The things.")) = "On(Spaces([Is(InCorner)]))";
+    /// Beside the nearest of these things.
+    Near(things: required(THINGS, "The things.")) = "Near(That)";
+    /// Where the monster began the showdown.
+    MonsterStart;
+    /// Where the survivors began the showdown.
+    SurvivorsStart;
     /// The centre of the board.
     Centre;
     /// The nearest edge of the board.
@@ -45,12 +58,28 @@ words! {
 }
 
 words! {
+    enum WayWord<A> in Group::Way;
+
+    /// Toward a place.
+    Toward(place: required(Of(Group::Place), "Where.")) = "Toward(Centre)";
+    /// Away from a place.
+    AwayFrom(place: required(Of(Group::Place), "Where.")) = "AwayFrom(On(Monster))";
+    /// Toward one edge of the board.
+    Due(direction: required(Of(Group::Direction), "Which.")) = "Due(South)";
+    /// The way that the monster faces.
+    Ahead;
+}
+
+words! {
     enum ThingWord<A> in Group::Thing;
 
     /// The monster or, in a minion's steps, that minion. It turns to the nearest survivor.
     Monster;
     /// The target.
     Target;
+    /// `That` survivor, minion or piece of terrain. Gear is dropped there, and cannot be used until
+    /// its owner ends a move on or beside it.
+    That;
     /// A new piece of terrain.
     Terrain(terrain: required(Name(Named::Terrain), "The terrain's name.")) = r#"Terrain("Stump")"#;
 }
@@ -65,6 +94,7 @@ record! {
             "A piece has its top left corner on each of these.",
         ),
         scattered: number(COUNT, 0, "Further pieces, set up at random."),
+        scatter_on: SCATTER_ON,
     } = r#"Pieces(terrain: "Stump", at: ["E4"], scattered: 1)"#;
 }
 
@@ -73,6 +103,8 @@ words! {
 
     /// Any card.
     All;
+    /// The card that the event is about.
+    That;
     /// The copies of one card.
     Named(card: required(Name(Named::Card), "The card's name.")) = r#"Named("Stab")"#;
     /// Cards with a tag.
@@ -127,7 +159,7 @@ words! {
     Top;
     /// Shuffled into the hit location deck.
     Deck;
-    /// Out of the game.
+    /// Out of the game, unless a step asks for it there.
     Archive;
     /// The hit location discard.
     Discard;
@@ -168,6 +200,8 @@ words! {
     All;
     /// The weapon that they are attacking with.
     InUse;
+    /// The piece that `Each` has reached.
+    That;
 }
 
 words! {

@@ -1,6 +1,7 @@
 //! The records that monster and library files are made of.
 
 use super::Type::{Flag, List, Name, Title, Whole, Word as Of};
+use super::places::SCATTER_ON;
 use super::rules::{ACTIONS, DISCARD_ON, OWN_TEXT, TAGS, TRIGGERS, WHILE_IN_PLAY};
 use super::{
     COUNT, FILTERS, FLAVOR, Field, Group, MODIFIERS, Named, POSITIVE, SIGNED, STEPS, Type, VERSION,
@@ -10,6 +11,7 @@ use super::{
 const ABILITIES: Type = List(&Of(Group::Ability));
 const WEAPONS: Field = optional(List(&Of(Group::Weapon)), "Weapons that a party can borrow.");
 const GEAR: Field = optional(List(&Of(Group::Gear)), "Gear that a party can borrow.");
+const KEYWORDS: Field = optional(List(&Of(Group::OwnKeyword)), "Words of your own.");
 const LIBRARIES: Field = optional(
     List(&Name(Named::Path)),
     "Library files whose cards to borrow, by a path from this file's folder, or \
@@ -59,6 +61,7 @@ record! {
             "Rules for its marks, by name. They apply to whoever carries the mark, and each token \
              adds its modifiers again.",
         ),
+        keywords: KEYWORDS,
         weapons: WEAPONS,
         gear: GEAR,
         start: optional(
@@ -229,6 +232,10 @@ record! {
         set_aside: optional(Flag, "It starts outside the deck, until `MoveLocation` brings it in."),
         tags: optional(List(&Name(Named::Tag)), "Labels that other rules can ask about."),
         here: optional(MODIFIERS, "Modifiers that apply while a hit here is resolved."),
+        before_roll: optional(
+            STEPS,
+            "Runs before the wound roll here. With `Cancel`, the card is discarded with no roll.",
+        ),
         when_wounded: optional(
             STEPS,
             "Runs after any wound here. It is no reaction, so nothing cancels it.",
@@ -245,7 +252,7 @@ record! {
 }
 
 record! {
-    /// Spaces around the monster, which move and turn with it.
+    /// Spaces around the monster, which move and turn with it, or an area that is fixed on the board.
     struct ZoneRecord in Group::Zone, written as Named;
     Zone {
         name: required(Title, "What it is called."),
@@ -253,6 +260,10 @@ record! {
             List(&Title),
             "Rows of text with the monster facing up: `M` its base, `X` in the zone, `.` not. A \
              base drawn at another size is stretched to fit.",
+        ),
+        at: optional(
+            Name(Named::Space),
+            "Fixes it on the board, with the top left of its drawing here. It then has no `M`.",
         ),
     } = r#"Zone(name: "Wings", shape: ["XMMX", "XMMX"])"#;
 }
@@ -302,6 +313,7 @@ record! {
             "A piece is set up with its top left corner on each of these spaces, such as \"E4\".",
         ),
         scattered: number(COUNT, 0, "Further pieces, set up at random."),
+        scatter_on: SCATTER_ON,
         on_activate: optional(
             STEPS,
             "What happens to a survivor in or beside it who spends an activation on it.",
@@ -333,6 +345,7 @@ record! {
             List(&Name(Named::Space)),
             "A space for each survivor. Any left over start 6 spaces in front of the monster.",
         ),
+        zone: optional(Name(Named::Zone), "The players choose the survivors' spaces in this zone."),
     } = r#"Start(monster: "K2", survivors: ["J12", "K12", "L12", "M12"])"#;
 }
 
@@ -361,6 +374,7 @@ record! {
             ABILITIES,
             "Fighting arts, disorders and the like, for a party to borrow.",
         ),
+        keywords: KEYWORDS,
         weapons: WEAPONS,
         gear: GEAR,
     } =

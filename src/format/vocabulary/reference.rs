@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{AMOUNTS, ArgumentStyle, Group, Word};
+use super::{AMOUNTS, ArgumentStyle, Group, Noun, OLD_SPELLINGS, Word};
 use crate::format::Source;
 use crate::monster::{Monster, Party};
 use crate::system::testing::assert_doc_is;
@@ -26,7 +26,13 @@ fn reference() -> String {
             continue;
         }
         page.push_str("| Word | Meaning | Example |\n|---|---|---|\n");
-        for word in group.words() {
+        let current = || {
+            group
+                .words()
+                .iter()
+                .filter(|word| !word.is_old_spelling(*group))
+        };
+        for word in current() {
             let example = if word.fields.is_empty() {
                 String::new()
             } else {
@@ -34,16 +40,24 @@ fn reference() -> String {
             };
             writeln!(page, "| `{}` | {} | {example} |", word.name, word.meaning).unwrap();
         }
-        for word in group
-            .words()
-            .iter()
-            .filter(|word| word.form == ArgumentStyle::Named)
-        {
+        for word in current().filter(|word| word.form == ArgumentStyle::Named) {
             writeln!(page, "\n### {}\n", word.name).unwrap();
             describe_fields(&mut page, word);
         }
     }
-    page
+    page + &old_spellings()
+}
+
+fn old_spellings() -> String {
+    let mut table =
+        "\n## Old spellings\n\nThese words stay valid in every file. The forms offer the \
+        general word in their place.\n\n| Old | General |\n|---|---|\n"
+            .to_owned();
+    for (group, name, general) in OLD_SPELLINGS {
+        let old = group.find(name).unwrap().example();
+        writeln!(table, "| `{old}` | `{general}` |").unwrap();
+    }
+    table
 }
 
 fn describe_record(page: &mut String, record: &Word) {
@@ -75,6 +89,9 @@ const MONSTER: &str = r#"Monster(format: 1, name: "Host", kind: $MonsterKind, si
     basic_action: [], instinct: $Instinct, start: $Start, zones: [$Zone], minions: [$Minion],
     terrain: [$Terrain, Terrain(name: "Bush", states: [Ability(name: "Burnt")])],
     hit_locations: [$HitLocation], statuses: [$Ability],
+    keywords: [$OwnKeyword, Keyword(name: "rubble", things: Terrain([])),
+        Keyword(name: "at bay", when: HealthAtMost(3)), Keyword(name: "dread", amount: "moods"),
+        Keyword(name: "Toll", play: [BrainDamage("x")])],
     levels: [$Level, Level(number: 9, movement: 1, toughness: 1, ambush: $Ambush,
         terrain: [$Pieces])],
     resources: [$Resource], hunt_events: [$HuntEvent, HuntEvent(name: "All", table: [$Outcome])],
@@ -84,11 +101,11 @@ const MONSTER: &str = r#"Monster(format: 1, name: "Host", kind: $MonsterKind, si
     cards: [$Card, Card(name: "Stab", tier: Basic, copies: 7),
         Card(name: "Cornered", tier: Special, kind: Trait),
         Card(name: "All", tier: $Tier, kind: $CardKind, if_injured: [$IfInjured],
-            triggers: [$Trigger, Trigger(on: Before($Pending), when: From($Origin), play: [])],
+            triggers: [$Trigger, Trigger(on: After($Pending), when: From($Origin), play: [])],
             actions: [$Action,
                 Action(name: "All", by: $User, cost: [$Cost], once_per: $Period, play: [])],
-            while_in_play: [$Modifier, Cannot($Ban)], discard_on: [$Event], play: [
-                $Step, Roll([$Row]), Choose([$Pick]), PickTarget([[$Filter], [Last($Deed)]]),
+            while_in_play: [$Modifier, Cannot($Ban)], discard_on: [$Event, Reaches($Tally, 2)], play: [
+                $Step, Roll([$Row]), Choose([$Pick]), PickTarget([[Last($Deed)]]),
                 If(when: $Condition, then: []), Gain(stat: $Stat, amount: 1, until: $Until),
                 Suffer(damage: $Amount, location: $BodyPart), Move(to: $Heading), Turn($Turning),
                 MoveLocation(which: $WhichLocation, to: $LocationPile),
@@ -96,11 +113,15 @@ const MONSTER: &str = r#"Monster(format: 1, name: "Host", kind: $MonsterKind, si
                 MoveCards(which: $WhichCards, from: Aside, to: $CardPile),
                 ClearTokens(sign: $Sign),
                 ChangeGear(which: $WhichGear, change: $GearChange),
+                Each(of: $Things, play: []), Send(what: Cards([In($Pile)])), End($Ending),
+                If(when: During($Moment), then: []), Push(spaces: 1, way: $Way),
+                ClearMonsterTokens(of: $Number), ForEach(who: [Suffered($Injury)], play: []),
             ])])"#;
 
 const PARTY: &str = r#"Party(format: 1, name: "Host", survival_actions: [$SurvivalAction],
     survivors: [$Survivor, Survivor(name: "All", armor: $Armor, orders: [$Order],
-        gear: [$Gear, Gear(name: "G", effect: $GearEffect)],
+        gear: [$Gear, Gear(name: "G", effect: $GearEffect, affinities: $Affinities),
+            Gear(name: "H", affinities: Affinities(top: $Colour))],
         weapons: [$Weapon,
             Weapon(name: "W", speed: 1, accuracy: 1, strength: 1, keywords: [$Keyword])])])"#;
 
@@ -153,6 +174,27 @@ fn every_example_loads_and_has_card_text() {
                     "Start",
                     &format!("Start(facing: {example})"),
                 )),
+                Group::Property => {
+                    let noun = Noun::ALL.into_iter().find(|it| it.takes(group, example));
+                    let things = format!("{:?}([Is({example})])", noun.unwrap());
+                    Monster::load(filled(MONSTER, "Things", &things))
+                }
+                Group::Pile if example == "Drawn" => {
+                    Monster::load(filled(MONSTER, "Things", "Locations([In(Drawn)])"))
+                }
+                Group::Filter => {
+                    let word = example.split('(').next().unwrap();
+                    let noun = Noun::ALL.into_iter().find(|it| it.takes(group, word));
+                    let noun = if word == "Named" {
+                        Noun::Terrain
+                    } else {
+                        noun.unwrap()
+                    };
+                    Monster::load(filled(MONSTER, "Things", &format!("{noun:?}([{example}])")))
+                }
+                Group::Stat if example == "That" => {
+                    Monster::load(filled(MONSTER, "Step", "Gain(stat: That, amount: 1)"))
+                }
                 Group::Library => {
                     let host =
                         MONSTER.replace("format: 1,", r#"format: 1, libraries: ["lent.ron"],"#);
@@ -184,7 +226,7 @@ fn every_example_loads_and_has_card_text() {
             assert_reads_as_english(&monster.unwrap_or_else(|errors| panic!("{errors}")));
         }
     }
-    for (example, _) in AMOUNTS {
+    for &(example, _) in AMOUNTS {
         assert_reads_as_english(&Monster::load(filled(MONSTER, "Amount", example)).unwrap());
     }
 }

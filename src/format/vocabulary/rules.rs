@@ -1,6 +1,7 @@
 //! The rules that anything which stays in the fight can carry: abilities, triggers and actions.
 
 use super::Type::{Flag, List, Name, Text, Title, Word as Of};
+use super::things::THINGS;
 use super::{FILTERS, FLAVOR, Field, Group, MODIFIERS, Named, POSITIVE, STEPS, optional, required};
 
 pub(super) const WHILE_IN_PLAY: Field =
@@ -18,6 +19,7 @@ pub(super) const TAGS: Field = optional(
 );
 const COSTS: Field = optional(List(&Of(Group::Cost)), "What must be paid first.");
 const ONCE_PER: Field = optional(Of(Group::Period), "How often it can run.");
+const EACH: Field = optional(Flag, "Its `once_per` counts for each survivor apart.");
 const WHEN: Field = optional(Of(Group::Condition), "What must also be true.");
 
 record! {
@@ -49,9 +51,11 @@ record! {
             "Whom the event must be about; `[]` is anyone. If left out, a survivor's ability \
              hears of its holder and of nobody, and anything else hears everything.",
         ),
+        of: optional(THINGS, "What the event's `That` must be, such as `Minions([])`."),
         optional: optional(Flag, "The players may decline it."),
         cost: COSTS,
         once_per: ONCE_PER,
+        each: EACH,
     } = "Trigger(on: TurnEnd, play: [BasicAction])";
 }
 
@@ -70,6 +74,7 @@ record! {
         play: required(STEPS, "What happens. The target is the holder or, with none, the user."),
         on: optional(FILTERS, "The user picks the target among these instead."),
         once_per: ONCE_PER,
+        each: EACH,
     } = r#"Action(name: "Shake it off", cost: [Activation], play: [Discard])"#;
 }
 

@@ -2,6 +2,7 @@
 
 use super::Type::{Accuracy, Amount, Flag, List, Name, Text, Title, Word as Of};
 use super::places::PIECES;
+use super::things::{KEYWORD, THINGS};
 use super::{
     COUNT, D10, FILTERS, Field, Group, MODIFIERS, Named, POSITIVE, STEPS as PLAY, number, one_of,
     optional, required,
@@ -40,6 +41,10 @@ const BEFORE_EACH_DAMAGE: Field = optional(
     "Runs for each hit that is not dodged, at its location.",
 );
 const FIXED_DAMAGE: Field = optional(Flag, "No modifier changes its damage.");
+const OWN_MODIFIERS: Field = optional(
+    MODIFIERS,
+    "Modifiers for this attack alone, such as `Cannot(Dodge)`, or a `When` for an injury.",
+);
 const STATUS: Field = required(Name(Named::Status), "The status's name.");
 const HOW_MANY: Field = optional(Amount, "At most this many; all if left out.");
 const SIGN: Field = one_of(Group::Sign, "Both", "Which of them.");
@@ -57,7 +62,7 @@ words! {
     Perform(card: CARD) = r#"Perform("Stab")"#;
     /// A Special mood or trait enters play as if drawn, unless it is there already.
     PutInPlay(card: CARD) = r#"PutInPlay("Cornered")"#;
-    /// Raise the event `Signal` of that name, for other cards to act on.
+    /// Set off the triggers that wait for a `Signal` of that name. Cards print the name in bold.
     Signal(signal: required(Name(Named::Signal), "The signal's name.")) = r#"Signal("flare")"#;
     /// Take the top AI card onto a track. It is a wound for as long as it stays there.
     Charge(track: TRACK) = r#"Charge("sun")"#;
@@ -89,7 +94,7 @@ words! {
         then: required(PLAY, "What happens if it is true."),
         r#else: optional(PLAY, "What happens if it is not."),
     } = "If(when: HealthAtMost(3), then: [DrawAi])";
-    /// Roll one d10 on a table.
+    /// Roll one d10 on a table. Its rows call the die `result`.
     Roll(rows: required(List(&Of(Group::Row)), "Rows that cover 1 to 10 exactly once.")) =
         "Roll([Row(from: 1, to: 3, then: [WoundSelf(1)]), Row(from: 4, to: 10, then: \
          [BasicAction])])";
@@ -121,6 +126,20 @@ words! {
         play: required(PLAY, "What happens, with each as the target."),
         r#else: optional(PLAY, "What happens if nobody matches."),
     } = "ForEach(who: [Adjacent], play: [Bash])";
+    /// Run steps once for each thing, which they call `That`. A survivor is their target, and a
+    /// minion moves and attacks in the monster's place.
+    Each {
+        of: required(THINGS, "The things."),
+        play: required(PLAY, "What happens for each."),
+        r#else: optional(PLAY, "What happens if there is none."),
+    } = "Each(of: Minions([]), play: [Move(to: Toward([Closest]))])";
+    /// Take things out of the fight, or move cards and hit locations to a pile. A survivor dies.
+    Send {
+        what: required(THINGS, "The things."),
+        to: one_of(Group::CardPile, "Archive", "Where a card or a hit location goes."),
+    } = "Send(what: Terrain([Is(Impassable), Closest]))";
+    /// Run the steps of a keyword of your own.
+    Keyword(keyword: KEYWORD) = r#"Keyword("Toll")"#;
     /// A window in which survivors may encourage, dash and surge.
     Flow;
     /// Move toward the target and, if it gets there, attack.
@@ -137,6 +156,7 @@ words! {
         after_each_hit: AFTER_EACH_HIT,
         before_each_damage: BEFORE_EACH_DAMAGE,
         fixed_damage: FIXED_DAMAGE,
+        modifiers: OWN_MODIFIERS,
     } = "MoveAndAttack(speed: 2, accuracy: 2, damage: 1)";
     /// Attack the target without moving, at any distance.
     Attack {
@@ -152,6 +172,7 @@ words! {
         after_each_hit: AFTER_EACH_HIT,
         before_each_damage: BEFORE_EACH_DAMAGE,
         fixed_damage: FIXED_DAMAGE,
+        modifiers: OWN_MODIFIERS,
     } = "Attack(speed: 1, accuracy: 4, damage: 2)";
     /// The basic action against the present target, without picking one: a counter-attack.
     BasicActionOnTarget { modifiers: optional(MODIFIERS, "Modifiers for this action alone.") } =
@@ -170,6 +191,8 @@ words! {
         damage: required(Amount, "How much."),
         location: LOCATION,
         ignores_armor: IGNORES_ARMOR,
+        hits: optional(Amount, "How many locations suffer it, each rolled; 1 if left out."),
+        everywhere: optional(Flag, "Each of the five locations suffers it."),
     } = r#"Suffer(damage: "level")"#;
     /// The target loses insanity, then their brain box, then rolls for brain trauma.
     BrainDamage(amount: AMOUNT) = "BrainDamage(1)";
@@ -177,8 +200,10 @@ words! {
     Bleed(amount: AMOUNT) = "Bleed(1)";
     /// The target is pushed straight away.
     Knockback(amount: AMOUNT) = "Knockback(5)";
-    /// The target is knocked down.
+    /// The target suffers bash, which knocks them down unless their kit ignores it.
     Bash;
+    /// The target is knocked down, and it is no bash.
+    KnockDown;
     /// The target is put in front of the monster, knocked down, and takes damage equal to its
     /// level.
     Grab;
@@ -201,7 +226,7 @@ words! {
     } = "SetArmor(location: Head, to: 0)";
     /// The target gains tokens or marks. The amount may be negative.
     Gain {
-        stat: required(Of(Group::Stat), "What changes."),
+        stat: required(Of(Group::Stat), "What changes. `That` is the stat of the event."),
         amount: AMOUNT,
         until: UNTIL,
         permanent: optional(Flag, "It changes the survivor for good, and is no token."),
@@ -250,13 +275,23 @@ words! {
     Stand;
     /// The target ignores this many hits of the next attack, until their next act.
     Block(amount: AMOUNT) = "Block(1)";
+    /// The target gains deflect tokens, each of which absorbs one hit.
+    Deflect(amount: AMOUNT) = "Deflect(1)";
+    /// The target suffers knockback in some direction.
+    Push { spaces: AMOUNT, way: required(Of(Group::Way), "Which way.") } =
+        "Push(spaces: 8, way: Toward(On(Monster)))";
     /// The target loses their tokens of one stat, or all their tokens.
     ClearTokens {
         stat: optional(Of(Group::Stat), "The stat; every one if left out."),
         sign: SIGN,
+        count: HOW_MANY,
     } = "ClearTokens(stat: Evasion, sign: Positive)";
     /// The monster loses the tokens that it has gained.
-    ClearMonsterTokens { sign: SIGN } = "ClearMonsterTokens(sign: Negative)";
+    ClearMonsterTokens {
+        sign: SIGN,
+        of: optional(Of(Group::Number), "The kind; every one if left out."),
+        count: HOW_MANY,
+    } = "ClearMonsterTokens(sign: Negative)";
     /// The target clears the injury boxes at one location.
     HealInjuries { location: optional(Of(Group::BodyPart), "Where; their worst if left out.") } =
         "HealInjuries(location: Body)";
@@ -279,9 +314,11 @@ words! {
     MayMove {
         spaces: optional(Amount, "How far; their movement if left out."),
         straight: optional(Flag, "Only in a straight line."),
+        way: optional(Of(Group::Way), "Only this way."),
+        must: optional(Flag, "They have no choice, and go as far that way as they can."),
     } = "MayMove(straight: true)";
     /// The target attacks the monster, if they can: with the weapon whose rule this is, or any.
-    MakeAttack;
+    MakeAttack { hits: optional(Amount, "This many hits, with no roll to hit.") };
     /// The target swaps spaces with the nearest other survivor who matches.
     SwapWith(who: required(FILTERS, "Filters that pick the survivor.")) = "SwapWith([Neighbor])";
     /// Put something on the nearest free spaces to a place, crossing none.
@@ -291,7 +328,41 @@ words! {
     } = "Put(what: Monster, at: Beside([Furthest]))";
     /// The monster leaves the board, and can neither attack, grab nor be attacked until it is put
     /// back or moves.
-    LeaveBoard;
+    LeaveBoard { stays: optional(Flag, "A move does not bring it back; only `Put` or `LineUp`.") };
+    /// Place and turn the monster, as near as it can stay, so that something passes the filters.
+    LineUp {
+        with: required(THINGS, "What it lines up with."),
+        so_that: required(FILTERS, "Where that must then be, such as `InZone` or `InBlindSpot`."),
+    } = "LineUp(with: Target, so_that: [InBlindSpot])";
+    /// Each minion performs its action, and each AI card its `play` steps without moving.
+    Act {
+        who: required(THINGS, "The minions or the cards."),
+        on_target: optional(Flag, "They keep the present target, and pick none."),
+    } = "Act(who: Minions([]), on_target: true)";
+    /// Put tokens on things, for `tokens` and `that(tokens)` to count. The amount may be negative.
+    PutTokens { on: required(THINGS, "The things."), amount: AMOUNT } =
+        "PutTokens(on: Statuses([]), amount: 1)";
+    /// Work out an amount once. The steps after this call it `result`.
+    Remember(amount: AMOUNT) = r#"Remember("1d10")"#;
+    /// Note the survivors who match now. The steps after this pick them with the filter `Those`.
+    TargetAll(who: required(FILTERS, "Filters that pick them.")) = "TargetAll([Adjacent])";
+    /// Run steps several times, and at most 20.
+    Repeat(times: AMOUNT, play: required(PLAY, "What happens each time.")) =
+        r#"Repeat("level", [BasicAction])"#;
+    /// As `Keyword`, with a number that its steps call `x`.
+    KeywordWith(keyword: KEYWORD, x: AMOUNT) = r#"KeywordWith("Toll", 3)"#;
+    /// A trigger waits, and runs once. The target, if there is one, holds it as they would a status.
+    Later {
+        rule: required(Of(Group::Trigger), "What it waits for, and what happens then."),
+        until: UNTIL,
+        every: optional(Flag, "It runs every time until then."),
+    } = "Later(rule: Trigger(on: SurvivorStartsAct, play: [Bleed(1)]))";
+    /// Cut something short.
+    End(what: required(Of(Group::Ending), "What ends.")) = "End(MonsterTurn)";
+    /// Reveal the top card of a deck. The steps after this call it `That`.
+    Reveal(deck: required(Of(Group::DeckName), "The deck.")) = "Reveal(Ai)";
+    /// This card leaves play, and its other side, a Special mood or trait, enters.
+    Flip(card: CARD) = r#"Flip("Cornered")"#;
     /// Change the state of the piece of terrain whose rule this is, or of the nearest in another.
     SetState {
         to: required(Name(Named::State), "The state's name."),
@@ -357,4 +428,15 @@ record! {
         label: required(Title, "What the players are offered."),
         then: required(PLAY, "What happens."),
     } = r#"Pick(label: "Stand", then: [BasicAction])"#;
+}
+
+words! {
+    enum Ending in Group::Ending;
+
+    /// The rest of this card is skipped, and the monster draws no more cards this turn.
+    MonsterTurn;
+    /// The survivor's attack under way ends, and its other hits are lost.
+    Attack;
+    /// The target's act ends or, if they have yet to act this round, is lost.
+    Act;
 }

@@ -1,7 +1,7 @@
 //! A mood that never leaves.
 
 use crate::lint::{Review, Rule};
-use crate::monster::{CardKind, CardPile, Change, Event, StepKind, Subject, nested_steps};
+use crate::monster::{CardKind, CardPile, Change, Event, Noun, StepKind, Subject, nested_steps};
 
 pub(super) const RULE: Rule = Rule {
     code: "mood-no-exit",
@@ -41,7 +41,7 @@ fn check(review: &mut Review) {
             .iter()
             .any(|step| step.moves_own_card() || step.describe().affects(Subject::ByHand));
         let by_move = monster.steps().iter().any(|(_, step)| {
-            matches!(&step.kind, StepKind::MoveCards(it)
+            matches!(step.kind, StepKind::Send(..) if step.describe().things.is_some_and(|it| matches!(it.noun(), None | Some(Noun::Cards)))) || matches!(&step.kind, StepKind::MoveCards(it)
                 if it.from == CardPile::InPlay && it.which.includes(id, mood))
         });
         let by_cost = mood.rules.terms().any(|terms| terms.cost.archives);

@@ -28,7 +28,14 @@ impl Attribute {
     /// Whether it is the monster's, and can differ by the survivor that it is against.
     pub(crate) fn is_against_someone(self) -> bool {
         self.describe().0 == Side::Monster
-            && !matches!(self, Self::AllAreThreats | Self::Indomitable)
+            && !matches!(
+                self,
+                Self::AllAreThreats
+                    | Self::Indomitable
+                    | Self::NoBlindSpot
+                    | Self::BlindSpot(_)
+                    | Self::StaysAway
+            )
     }
 
     /// Whether, on a weapon, it applies only to attacks with that weapon.
@@ -57,6 +64,9 @@ impl Attribute {
             Self::Speed | Self::Evasion | Self::Toughness => (Monster, Sum, 1.0),
             Self::Accuracy | Self::Movement | Self::Luck | Self::GrabDamage => (Monster, Sum, 0.3),
             Self::AllAreThreats | Self::Indomitable | Self::SuperDense | Self::HitsLand(_) => {
+                (Monster, Highest, 0.5)
+            }
+            Self::Exactly(_) | Self::NoBlindSpot | Self::BlindSpot(_) | Self::StaysAway => {
                 (Monster, Highest, 0.5)
             }
             Self::Impervious => (Monster, Highest, 2.0),
@@ -97,8 +107,14 @@ impl Modifier {
 
     /// All that its amount and its conditions look at.
     pub(crate) fn reads(&self) -> impl Iterator<Item = Subject> {
+        let zone = if let Attribute::BlindSpot(zone) = self.attribute {
+            Some(zone)
+        } else {
+            None
+        };
         self.amount
             .reads()
+            .chain(zone.map(Subject::Zone))
             .chain(self.when.iter().flat_map(Condition::reads))
     }
 }

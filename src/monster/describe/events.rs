@@ -1,7 +1,7 @@
 //! The description of every event.
 
 use super::Subject;
-use crate::monster::{Event, Pending};
+use crate::monster::{Event, Noun, Pending, Tally};
 
 /// Where an event comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,6 +44,31 @@ impl Event {
         self.describe().0 == EventSource::Attacker || self == Self::Wounded
     }
 
+    /// The kind of thing that is its `That`, if that is always one kind.
+    pub(crate) fn noun(self) -> Option<Noun> {
+        use Pending::{Block, Draw, Failure, Hits, Play, Reaction, Trap, Wound};
+        let of = |all: &[Pending]| {
+            all.iter()
+                .any(|&it| [Self::Before(it), it.after()].contains(&self))
+        };
+        if of(&[Wound, Failure, Trap, Reaction])
+            || matches!(self, Self::CriticalWound | Self::LocationHit(_))
+        {
+            Some(Noun::Locations)
+        } else if of(&[Hits, Block])
+            || matches!(
+                self,
+                Self::SurvivorAttacks | Self::PerfectHit | Self::SurvivorEndsAttack
+            )
+        {
+            Some(Noun::Gear)
+        } else if of(&[Play]) || self == Self::After(Draw) {
+            Some(Noun::Cards)
+        } else {
+            (self == Self::MinionDies).then_some(Noun::Minions)
+        }
+    }
+
     /// The signal, zone, tag or stat that it names.
     pub(crate) fn subject(self) -> Option<Subject> {
         self.describe().1
@@ -80,7 +105,14 @@ impl Event {
             | Self::SurvivorStepsOn(zone) => (Survivor, Some(Subject::Zone(zone))),
             Self::SurvivorGains(stat) => (Survivor, Some(Subject::Stat(stat))),
             Self::LocationHit(tag) => (Attacker, Some(Subject::Tag(tag))),
-            Self::Before(pending) => pending.describe(),
+            Self::CardPlayed => (Deck, None),
+            Self::Reaches(threshold) => match threshold.tally {
+                Tally::Counter(counter) => (Deck, Some(Subject::Counter(counter))),
+                Tally::Track(track) => (Deck, Some(Subject::Track(track))),
+                Tally::Tokens => (EventSource::Board, Some(Subject::Tokens)),
+            },
+            Self::SurvivalChance => (Survivor, None),
+            Self::Before(pending) | Self::After(pending) => pending.describe(),
         }
     }
 }
@@ -88,12 +120,23 @@ impl Event {
 impl Pending {
     fn describe(self) -> (EventSource, Option<Subject>) {
         match self {
-            Self::Draw => (EventSource::Deck, None),
-            Self::MonsterMove => (EventSource::Board, None),
+            Self::Draw | Self::Play | Self::Heal => (EventSource::Deck, None),
+            Self::Arrival | Self::Leaving => (EventSource::DeckOrSurvivor, None),
+            Self::MonsterMove
+            | Self::MonsterStand
+            | Self::Turning
+            | Self::MonsterTokens
+            | Self::FallingShort
+            | Self::BasicAction
+            | Self::Instinct
+            | Self::Shuffle
+            | Self::Award => (EventSource::Board, None),
             Self::Wound | Self::Failure | Self::Trap | Self::Reaction | Self::Hits => {
                 (EventSource::Attacker, None)
             }
-            Self::Gain(stat) => (EventSource::Survivor, Some(Subject::Stat(stat))),
+            Self::Gain(stat) | Self::Loss(stat) => {
+                (EventSource::Survivor, Some(Subject::Stat(stat)))
+            }
             Self::MonsterAttack
             | Self::MonsterHits
             | Self::Damage
@@ -108,6 +151,13 @@ impl Pending {
             | Self::Grab
             | Self::Death
             | Self::Targeted
+            | Self::Tokens(_)
+            | Self::SurvivorMove
+            | Self::Stand
+            | Self::Block
+            | Self::Doom
+            | Self::Priority
+            | Self::Action
             | Self::MonsterKnockdown => (EventSource::Survivor, None),
         }
     }

@@ -15,8 +15,8 @@ pub(crate) use logic::FilterKind;
 pub(crate) use subject::{Change, Subject};
 
 use super::{
-    AbilityId, Amount, AttackProfile, CardId, Condition, Filter, Modifier, Pick, Place, Row,
-    SignalId, Step,
+    AbilityId, Amount, AttackProfile, CardId, Condition, Filter, Modifier, Noun, Pick, Place, Row,
+    SignalId, Step, Things,
 };
 
 /// What one step or condition does itself, apart from the steps that it holds or calls.
@@ -33,7 +33,9 @@ pub(crate) struct Description<'a> {
     pub threat: Threat<'a>,
     pub calls: Option<Call>,
     pub condition: Option<&'a Condition>,
-    pub changes: ArrayVec<Change, 3>,
+    /// The things that it goes through or acts on.
+    pub things: Option<&'a Things>,
+    pub changes: ArrayVec<Change, 4>,
     inside: Inside<'a>,
     amounts: ArrayVec<&'a Amount, 2>,
     modifiers: &'a [Modifier],
@@ -71,6 +73,8 @@ pub(crate) enum Call {
     Signal(SignalId),
     /// The action of each minion on the board.
     Minions,
+    /// The `play` steps of whichever AI cards it picks.
+    AnyCard,
     /// What a status does as it is given.
     Give(AbilityId),
 }
@@ -80,7 +84,11 @@ impl Call {
     pub(crate) fn runs_in_place(self) -> bool {
         match self {
             Self::BasicAction | Self::Instinct | Self::Perform(_) => true,
-            Self::PutInPlay(_) | Self::Signal(_) | Self::Minions | Self::Give(_) => false,
+            Self::PutInPlay(_)
+            | Self::Signal(_)
+            | Self::Minions
+            | Self::AnyCard
+            | Self::Give(_) => false,
         }
     }
 }
@@ -102,6 +110,8 @@ pub(crate) enum Runs {
     IfChosen,
     /// Once for each survivor who matches, with them as the target.
     ForEachSurvivor,
+    /// Once for each other thing that matches, or so many times.
+    Repeatedly,
     IfNobodyMatches,
     IfAttackHits,
 }
@@ -142,6 +152,7 @@ impl<'a> Description<'a> {
         let mut reads = Vec::from_iter(self.also_reads);
         reads.extend(filters.flat_map(Filter::reads));
         reads.extend(self.modifiers.iter().flat_map(Modifier::reads));
+        reads.extend(self.things.into_iter().flat_map(Things::reads));
         reads.extend(self.place.into_iter().flat_map(Place::reads));
         reads.extend(amounts.flat_map(Amount::reads));
         reads.extend(self.condition.into_iter().flat_map(Condition::reads));
@@ -158,10 +169,12 @@ impl<'a> Description<'a> {
     /// Whether it changes the fight, rather than only choosing, waiting or narrating.
     pub(crate) fn acts(&self) -> bool {
         self.calls.is_some()
-            || self
-                .changes
-                .iter()
-                .any(|change| change.subject() != Subject::Target)
+            || self.changes.iter().any(|change| {
+                !matches!(
+                    change.subject(),
+                    Subject::Target | Subject::That | Subject::Result
+                )
+            })
     }
 }
 
@@ -198,6 +211,16 @@ impl<'a> Description<'a> {
 
     fn with_filters(self, filters: &'a [Filter]) -> Self {
         Self { filters, ..self }
+    }
+
+    fn with_things(self, things: &'a Things) -> Self {
+        let is_held = matches!(things.noun(), Some(Noun::Gear | Noun::Statuses));
+        Self {
+            things: Some(things),
+            needs_board: self.needs_board || things.needs_board(),
+            needs_target: self.needs_target || is_held,
+            ..self
+        }
     }
 
     fn at(self, place: &'a Place) -> Self {

@@ -3,8 +3,9 @@
 use super::Change::{Adds, Alters, Removes};
 use super::{Call, Description, Inside, Runs, Subject, Threat};
 use crate::monster::{
-    AttackProfile, BoardStep, DeckName, GearChange, Heading, Sign, Stat, Step, StepKind,
-    TargetStep, Thing, Turning, WhichLocations,
+    Amount, AttackProfile, BoardStep, CardPile, DeckName, Ending, Filter, GearChange, Heading,
+    InPile, Noun, Sign, Stat, Step, StepKind, TargetStep, Thing, Things, Turning, Way, WhichCards,
+    WhichLocations,
 };
 
 impl Step {
@@ -36,10 +37,12 @@ impl Step {
             StepKind::WoundSelf(wounds) => step
                 .changing(Removes(Subject::Health))
                 .worth_each(-2.0, wounds),
+            StepKind::AddCounter(counter, amount) if *amount == Amount::all_of(*counter) => {
+                step.changing(Removes(Subject::Counter(*counter)))
+            }
             StepKind::AddCounter(counter, amount) => step
                 .changing(Adds(Subject::Counter(*counter)))
                 .worth_each(0.3, amount),
-            &StepKind::ClearCounter(counter) => step.changing(Removes(Subject::Counter(counter))),
             StepKind::If {
                 when,
                 then,
@@ -71,18 +74,122 @@ impl Step {
                     .changing(Alters(Subject::Cards(moving.which)))
                     .with_amount(&moving.count)
                     .worth(0.5);
+                let step = if moving.which == WhichCards::That {
+                    step.reading(Subject::That)
+                } else {
+                    step
+                };
+                let step = moving.to.describe(step);
                 if moving.heals() {
                     step.changing(Adds(Subject::Health))
+                } else if let CardPile::Track(track) = moving.from {
+                    step.changing(Removes(Subject::Track(track)))
                 } else {
                     step
                 }
             }
+            StepKind::Each {
+                of,
+                play,
+                otherwise,
+            } => of
+                .gone_through(step)
+                .holding(play, Runs::Repeatedly)
+                .holding(otherwise, Runs::IfNobodyMatches),
+            StepKind::Send(things, to) => things.sent(*to, things.gone_through(step)),
+            StepKind::Act { who, on_target: _ } => {
+                let acting = who.gone_through(step).worth(1.5);
+                match who.noun() {
+                    Some(Noun::Minions) => acting.calling(Call::Minions),
+                    Some(_) | None => acting.calling(Call::AnyCard),
+                }
+            }
+            StepKind::PutTokens(things, amount) => Description {
+                needs_board: true,
+                ..things
+                    .gone_through(step)
+                    .changing(Alters(Subject::Tokens))
+                    .with_amount(amount)
+            },
+            StepKind::Remember(amount) => {
+                step.changing(Alters(Subject::Result)).with_amount(amount)
+            }
+            StepKind::Repeat(times, steps) => {
+                step.with_amount(times).holding(steps, Runs::Repeatedly)
+            }
+            StepKind::Keyword { x, play, name: _ } => {
+                step.with_amount(x).holding(play, Runs::Always)
+            }
+            StepKind::Reveal => step.changing(Alters(Subject::That)),
+            &StepKind::Flip(card) => step
+                .changing(Removes(Subject::ThisCard))
+                .changing(Adds(Subject::InPlay(card)))
+                .calling(Call::PutInPlay(card)),
             StepKind::ShuffleAiDeck => step.changing(Alters(Subject::AiDeck)),
             StepKind::MonsterDies => step.changing(Removes(Subject::Health)).worth(-30.0),
             StepKind::Cancel => step.changing(Removes(Subject::Pending)),
             StepKind::Text(_) => step.changing(Alters(Subject::ByHand)),
             StepKind::Board(board_step) => board_step.describe(),
             StepKind::OnTarget(target_step) => target_step.describe(),
+        }
+    }
+}
+
+impl CardPile {
+    /// Adds what it means that cards go here.
+    fn describe(self, step: Description<'_>) -> Description<'_> {
+        if let Self::Track(track) = self {
+            step.changing(Adds(Subject::Track(track)))
+        } else {
+            step
+        }
+    }
+}
+
+impl Things {
+    fn gone_through<'a>(&'a self, step: Description<'a>) -> Description<'a> {
+        let step = step.with_things(self);
+        if self.noun() == Some(Noun::Cards) {
+            step.reading(Subject::EachCard)
+        } else {
+            step
+        }
+    }
+
+    /// Adds what sending them `to` a pile changes.
+    #[expect(
+        clippy::wildcard_enum_match_arm,
+        reason = "only a pile says what a card's move means"
+    )]
+    fn sent<'a>(&self, to: CardPile, step: Description<'a>) -> Description<'a> {
+        let Some((noun, filters)) = self.filtered() else {
+            // It may be a card or a hit location, in any pile.
+            let step = step.changing(Alters(Subject::Cards(WhichCards::That)));
+            return to.describe(step.changing(Alters(Subject::HitLocations(WhichLocations::All))));
+        };
+        match noun {
+            Noun::Cards => {
+                let step = to.describe(step.changing(Alters(Subject::Cards(WhichCards::All))));
+                filters
+                    .iter()
+                    .fold(step.worth(0.5), |step, filter| match *filter {
+                        _ if step.changes.is_full() => step,
+                        Filter::In(InPile::Wounds) => step.changing(Adds(Subject::Health)),
+                        Filter::In(InPile::Track(track)) => {
+                            step.changing(Removes(Subject::Track(track)))
+                        }
+                        _ => step,
+                    })
+            }
+            Noun::Locations => step.changing(Alters(Subject::HitLocations(WhichLocations::All))),
+            Noun::Survivors => step
+                .changing(Alters(Subject::Survivor))
+                .injuring()
+                .worth(20.0),
+            Noun::Minions => step.changing(Removes(Subject::AnyMinion)).worth(-1.5),
+            Noun::Terrain | Noun::Spaces => step.changing(Alters(Subject::SurvivorPlaces)),
+            Noun::Gear => step.changing(Alters(Subject::Gear)).worth(2.0),
+            Noun::Statuses => step.changing(Alters(Subject::Survivor)).worth(-1.0),
         }
     }
 }
@@ -124,7 +231,7 @@ impl BoardStep {
             Self::Turn(way) => Description {
                 needs_target: match way {
                     Turning::ToTarget | Turning::FromTarget => true,
-                    Turning::ToMostSurvivors | Turning::Around => false,
+                    Turning::ToMostSurvivors | Turning::ToThat | Turning::Around => false,
                 },
                 ..step.changing(Alters(Subject::ActorStance))
             },
@@ -156,18 +263,35 @@ impl BoardStep {
                     needs_target: true,
                     ..step.changing(Alters(Subject::SurvivorPlaces))
                 },
+                Thing::That => step
+                    .reading(Subject::That)
+                    .changing(Alters(Subject::SurvivorPlaces)),
                 Thing::Terrain(terrain) => step.changing(Adds(Subject::Terrain(terrain))),
             }
             .at(at)
             .worth(0.5),
-            Self::LeaveBoard => step.changing(Alters(Subject::ActorPlace)).worth(3.0),
+            Self::LeaveBoard { stays: _ } => step.changing(Alters(Subject::ActorPlace)).worth(3.0),
+            Self::LineUp { with, so_that } => step
+                .with_things(with)
+                .with_filters(so_that)
+                .changing(Alters(Subject::ActorPlace))
+                .worth(0.5),
+            Self::TargetAll(who) => step.with_filters(who).changing(Alters(Subject::Target)),
+            &Self::Later { rule, until: _ } => step.changing(Adds(Subject::Status(rule))),
+            Self::End(Ending::MonsterTurn) => step.changing(Removes(Subject::Draws)).worth(-1.0),
+            Self::End(Ending::Attack) => step.changing(Removes(Subject::LatestAttack)).worth(1.0),
+            Self::End(Ending::Act) => Description {
+                needs_target: true,
+                ..step.changing(Alters(Subject::Survivor)).worth(2.0)
+            },
             &Self::SetState {
                 terrain,
                 state: _,
                 all: _,
             } => step.changing(Alters(Subject::Terrain(terrain))),
             Self::AddTokens(amount) => step.changing(Adds(Subject::Tokens)).with_amount(amount),
-            Self::ClearMonsterTokens(sign) => step
+            Self::ClearMonsterTokens { sign, count, of: _ } => step
+                .with_amount(count)
                 .changing(Removes(Subject::Tokens))
                 .worth(-sign.token_worth()),
             Self::ShuffleLocations => {
@@ -196,10 +320,6 @@ impl BoardStep {
                 .changing(Adds(Subject::Minion(*minion)))
                 .changing(Adds(Subject::AnyMinion))
                 .worth(1.5),
-            Self::MinionsAct => step
-                .reading(Subject::AnyMinion)
-                .calling(Call::Minions)
-                .worth(1.5),
             &Self::PlaceTerrain(terrain) => {
                 step.changing(Adds(Subject::Terrain(terrain))).worth(0.5)
             }
@@ -219,7 +339,7 @@ impl Heading {
                 needs_target: true,
                 ..step
             },
-            Self::TowardTerrain(terrain) => step.reading(Subject::Terrain(terrain.kind)),
+            Self::Approach(things) => step.with_things(things),
             Self::Forward | Self::Back | Self::Left | Self::Right => step,
         }
     }
@@ -242,10 +362,21 @@ impl TargetStep {
             Self::Suffer {
                 damage,
                 ignores_armor,
+                hits,
+                everywhere,
                 location: _,
             } => {
-                let points = if *ignores_armor { 2.0 } else { 1.0 };
+                let usual_hits = hits
+                    .as_ref()
+                    .map_or(1, |it| it.constant + it.products.len() as i32);
+                let points = if *ignores_armor { 2.0 } else { 1.0 }
+                    * if *everywhere {
+                        5.0
+                    } else {
+                        usual_hits.max(1) as f32
+                    };
                 step.changing(on_survivor)
+                    .with_amount(hits)
                     .injuring()
                     .worth_each(points, damage)
             }
@@ -253,15 +384,13 @@ impl TargetStep {
                 .changing(on_survivor)
                 .injuring()
                 .worth_each(1.0, damage),
-            Self::Bleed(tokens) => step
-                .changing(Adds(Subject::Stat(Stat::Bleeding)))
-                .injuring()
-                .worth_each(1.0, tokens),
-            Self::Knockback(spaces) => step
+            Self::Knockback(spaces, way) => way
+                .iter()
+                .fold(step, Way::describe)
                 .changing(Alters(Subject::SurvivorPlaces))
                 .with_amount(spaces)
                 .worth(0.5),
-            Self::Bash | Self::SetArmor { location: _, to: _ } => {
+            Self::Bash | Self::KnockDown | Self::SetArmor { location: _, to: _ } => {
                 step.changing(on_survivor).worth(1.5)
             }
             Self::Grab => Description {
@@ -292,8 +421,15 @@ impl TargetStep {
             },
             Self::Kill => step.changing(on_survivor).injuring().worth(20.0),
             Self::Stand | Self::HealInjuries(_) => step.changing(on_survivor).worth(-1.5),
-            Self::Block(hits) => step.changing(on_survivor).worth_each(-0.5, hits),
-            &Self::ClearTokens { stat, sign } => step
+            Self::Block(hits) | Self::Deflect(hits) => {
+                step.changing(on_survivor).worth_each(-0.5, hits)
+            }
+            &Self::ClearTokens {
+                stat,
+                sign,
+                ref count,
+            } => step
+                .with_amount(count)
                 .changing(Removes(stat.map_or(Subject::Survivor, Subject::Stat)))
                 .worth(match stat {
                     Some(stat) if stat.is_count() => -2.0 * stat.harm_of_a_point(),
@@ -314,18 +450,31 @@ impl TargetStep {
             }),
             Self::MayMove {
                 spaces,
+                way,
                 straight: _,
-            } => step
+                must: _,
+            } => way
+                .iter()
+                .fold(step, Way::describe)
                 .changing(Alters(Subject::SurvivorPlaces))
                 .with_amount(spaces)
                 .worth(-0.2),
-            Self::MakeAttack => step.changing(Removes(Subject::Health)).worth(-2.0),
+            Self::MakeAttack(hits) => step
+                .with_amount(hits)
+                .changing(Removes(Subject::Health))
+                .worth(-2.0),
             Self::SwapWith(who) => step
                 .changing(Alters(Subject::SurvivorPlaces))
                 .with_filters(who),
             Self::Retarget => step.changing(Alters(Subject::Facts)),
             Self::Gain {
-                stat,
+                stat: None, amount, ..
+            } => step
+                .reading(Subject::Facts)
+                .changing(on_survivor)
+                .worth_each(-1.0, amount),
+            Self::Gain {
+                stat: Some(stat),
                 amount,
                 until: _,
                 is_permanent: _,
@@ -342,6 +491,15 @@ impl TargetStep {
     }
 }
 
+impl Way {
+    fn describe<'a>(step: Description<'a>, way: &'a Self) -> Description<'a> {
+        match way {
+            Self::Toward(place) | Self::AwayFrom(place) => step.at(place),
+            Self::Due(_) | Self::Ahead => step,
+        }
+    }
+}
+
 impl AttackProfile {
     fn describe<'a>(&'a self, step: Description<'a>) -> Description<'a> {
         let Self {
@@ -353,6 +511,7 @@ impl AttackProfile {
             after_damage,
             after_each_hit,
             before_each_damage,
+            modifiers,
             fixed_damage: _,
             accuracy: _,
             reach: _,
@@ -366,6 +525,7 @@ impl AttackProfile {
         };
         Description {
             threat: Threat::Attack(self),
+            modifiers,
             ..step
                 .with_amount(speed)
                 .with_amount(damage)

@@ -16,6 +16,12 @@ pub(crate) enum Subject {
     Wounds,
     /// Which pile these AI cards are in.
     Cards(WhichCards),
+    /// AI cards are picked by their pile, or gone through one by one.
+    EachCard,
+    /// What `That` stands for.
+    That,
+    /// What `result` stands for.
+    Result,
     /// Whether the pending event goes ahead or is cancelled.
     Pending,
     /// Every mood in play.
@@ -65,6 +71,8 @@ pub(crate) enum Subject {
     /// What the players pick.
     Choice,
     Resources,
+    /// The round, and which part of it is under way.
+    Time,
     /// Whether the showdown goes on.
     Showdown,
     /// Whatever the players do by hand, for a `Text` rule.
@@ -80,6 +88,9 @@ impl Subject {
             | Self::Health
             | Self::Wounds
             | Self::Cards(_)
+            | Self::EachCard
+            | Self::That
+            | Self::Result
             | Self::Pending
             | Self::Moods
             | Self::ThisCard
@@ -112,6 +123,7 @@ impl Subject {
             | Self::WoundRoll
             | Self::Choice
             | Self::Resources
+            | Self::Time
             | Self::Showdown
             | Self::ByHand => false,
         }

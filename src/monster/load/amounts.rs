@@ -1,14 +1,17 @@
 //! Loads amounts, comparisons and stats.
 
 use super::Loader;
-use crate::format::sum::{self, Factor, Part, SurvivorTest};
-use crate::format::vocabulary::{FilterWord, StatWord, Words};
+use crate::format::sum::{self, Factor, Part};
+use crate::format::vocabulary::StatWord;
 use crate::format::{Argument, Span, Value};
-use crate::monster::{Amount, Comparison, Fact, Filter, MarkId, Measure, Product, Quantity, Stat};
+use crate::monster::{
+    Amount, Comparison, Fact, Filter, Function, MarkId, Measure, Name, Product, Quantity, Stat,
+    Things,
+};
 
-/// The stat that `word` names. `mark_id` looks up the name of a mark.
-fn stat_of<A>(word: StatWord<A>, mark_id: impl FnOnce(A) -> MarkId) -> Stat {
-    match word {
+/// The stat that `word` names, unless it is `That`. `mark_id` looks up the name of a mark.
+fn stat_of<A>(word: StatWord<A>, mark_id: impl FnOnce(A) -> MarkId) -> Option<Stat> {
+    Some(match word {
         StatWord::Movement => Stat::Movement,
         StatWord::Accuracy => Stat::Accuracy,
         StatWord::Strength => Stat::Strength,
@@ -22,12 +25,31 @@ fn stat_of<A>(word: StatWord<A>, mark_id: impl FnOnce(A) -> MarkId) -> Stat {
         StatWord::Understanding => Stat::Understanding,
         StatWord::HuntXp => Stat::HuntXp,
         StatWord::Mark(mark) => Stat::Mark(mark_id(mark)),
-    }
+        StatWord::That => return None,
+    })
 }
 
 impl Loader {
     pub(super) fn stat(&mut self, stat: Argument) -> Option<Stat> {
-        Some(stat_of(stat.word()?, |mark| self.id(mark)))
+        let named = stat_of(stat.word()?, |mark| self.id(mark));
+        if named.is_none() {
+            let message = "only a `Gain` step can use the stat of the event";
+            self.report(stat.span, "bad-value", message, "name the stat");
+        }
+        named
+    }
+
+    /// An amount that counts something, so that below 0 it is 0.
+    pub(super) fn count(&mut self, written: Argument) -> Amount {
+        let amount = self.amount(written);
+        let is_plain =
+            |it: &Quantity| matches!(it, Quantity::Dice { .. } | Quantity::Fact(Fact::Level));
+        let only_adds = amount.constant >= 0 && amount.products.iter().all(|it| it.times >= 0);
+        if only_adds && amount.quantities().all(is_plain) {
+            amount
+        } else {
+            Quantity::Apply(Function::Max, vec![Amount::fixed(0), amount]).into()
+        }
     }
 
     pub(super) fn amount(&mut self, written: Argument) -> Amount {
@@ -61,7 +83,7 @@ impl Loader {
             } else {
                 let of = factors
                     .iter()
-                    .map(|factor| self.quantity(factor, span))
+                    .filter_map(|factor| self.quantity(factor, span))
                     .collect();
                 amount.products.push(Product { times, of });
             }
@@ -69,8 +91,8 @@ impl Loader {
         amount
     }
 
-    fn quantity(&mut self, factor: &Factor, span: Span) -> Quantity {
-        match factor {
+    fn quantity(&mut self, factor: &Factor, span: Span) -> Option<Quantity> {
+        Some(match factor {
             &Factor::Dice { count, sides } => Quantity::Dice { count, sides },
             Factor::Fact(Fact::Tokens) => self
                 .card_tokens(span)
@@ -78,39 +100,40 @@ impl Loader {
             &Factor::Fact(fact) => Quantity::Fact(fact),
             Factor::Counter(name) => Quantity::Counter(self.id_of(name, span)),
             Factor::Track(name) => Quantity::Track(self.id_of(name, span)),
-            Factor::Terrain(name) => Quantity::Terrain(self.terrain_ref(name, span)),
-            Factor::Minions(name) => Quantity::Minions(self.id_of(name, span)),
-            Factor::Locations(tag) => Quantity::Locations(self.id_of(tag, span)),
-            Factor::Survivors(tests) => {
-                let tests = sum::survivor_tests(tests, |name| self.is_status(name, span));
-                let filters = tests.iter().filter_map(|(test, holds)| {
-                    let filter = match test {
-                        SurvivorTest::Filter(name) => {
-                            self.filter(FilterWord::bind(name, std::iter::empty())?)?
-                        }
-                        SurvivorTest::Status(name) => Filter::Has(self.id_of(name, span)),
-                    };
-                    Some(if *holds {
-                        filter
-                    } else {
-                        Filter::Not(Box::new(filter))
-                    })
-                });
-                Quantity::Survivors(filters.collect())
+            Factor::Count(noun, tests) => {
+                let filters = self.count_tests(*noun, tests, span);
+                match filters[..] {
+                    [Filter::Named(Name::Terrain(pieces))] => Quantity::Terrain(pieces),
+                    _ => Quantity::Count(Things::Of(*noun, filters)),
+                }
             }
-            Factor::Of(whose, measure) => Quantity::Of(*whose, self.measure(measure, span)),
-        }
+            Factor::Of(whose, measure) => Quantity::Of(*whose, self.measure(measure, span)?),
+            &Factor::Monster(number) => Quantity::Monster(number),
+            &Factor::MonsterTokens(number, sign) => Quantity::MonsterTokens(number, sign),
+            &Factor::That(feature) => Quantity::That(feature),
+            &Factor::Links(colour) => Quantity::Links(colour),
+            Factor::Keyword(name) => self.keyword_quantity(name, span)?,
+            Factor::Apply(function, sums) => Quantity::Apply(
+                *function,
+                sums.iter().map(|parts| self.sum(parts, span)).collect(),
+            ),
+        })
     }
 
-    fn measure(&mut self, measure: &sum::ParsedMeasure, span: Span) -> Measure {
-        match measure {
-            sum::ParsedMeasure::Stat(stat) => {
-                Measure::Stat(stat_of(stat.clone(), |mark| self.id_of(&mark, span)))
-            }
+    fn measure(&mut self, measure: &sum::ParsedMeasure, span: Span) -> Option<Measure> {
+        let mut stat =
+            |word: &StatWord<String>| stat_of(word.clone(), |mark| self.id_of(&mark, span));
+        Some(match measure {
+            sum::ParsedMeasure::Stat(word) => Measure::Stat(stat(word)?),
+            sum::ParsedMeasure::SignedTokens(word, sign) => match word.as_ref().and_then(stat) {
+                Some(stat) if stat.is_count() => Measure::Stat(stat),
+                stat => Measure::SignedTokens(stat, *sign),
+            },
             sum::ParsedMeasure::Tokens => Measure::Tokens,
             sum::ParsedMeasure::Distance => Measure::Distance,
+            &sum::ParsedMeasure::Affinities(colour) => Measure::Affinities(colour),
             &sum::ParsedMeasure::Armor(part) => Measure::Armor(part),
             sum::ParsedMeasure::Gear(tag) => Measure::Gear(self.id_of(tag, span)),
-        }
+        })
     }
 }

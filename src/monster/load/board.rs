@@ -29,7 +29,9 @@ impl Loader {
         let rows: Vec<&str> = shape.items().iter().map(Node::text).collect();
         let help =
             r#"draw rows of `X` and `.` around a block of `M`, as in ["XXXX", ".MM.", ".MM."]"#;
-        let zone = Zone::new(self.enter(term, record.name), &rows, size);
+        let name = self.enter(term, record.name);
+        let at = record.at.node.and_then(|at| self.space(at, Size::ONE));
+        let zone = Zone::new(name, &rows, size, at);
         zone.map_err(|why| {
             self.report(
                 shape.span,
@@ -83,6 +85,7 @@ impl Loader {
                 hides: record.hides.flag(),
                 at: self.spaces(record.at, size, MAX_PIECES),
                 scattered: record.scattered.whole() as usize,
+                scatter_on: self.space_filters(record.scatter_on),
                 on_activate: self.steps(record.on_activate),
                 rules: self.rules([
                     record.while_in_play,
@@ -112,17 +115,26 @@ impl Loader {
                 kind,
                 at: terrain.at.clone(),
                 scattered: terrain.scattered,
+                scatter_on: terrain.scatter_on.clone(),
                 span: terrain.span,
             };
             return kinds.entries().map(own).collect();
         }
         let listed = |(term, record): (&Term, PiecesRecord<Argument>)| {
             let kind: TerrainId = self.id(record.terrain);
-            let size = kinds.get(usize::from(kind.0))?.size;
+            let Terrain {
+                size,
+                ref scatter_on,
+                ..
+            } = *kinds.get(usize::from(kind.0))?;
             Some(Pieces {
                 kind,
                 at: self.spaces(record.at, size, MAX_PIECES + 1),
                 scattered: record.scattered.whole() as usize,
+                scatter_on: match record.scatter_on.given() {
+                    Some(own) => self.space_filters(own),
+                    None => scatter_on.clone(),
+                },
                 span: term.span,
             })
         };
@@ -148,6 +160,7 @@ impl Loader {
                 monster: centre,
                 facing: Direction::South,
                 survivors: Vec::new(),
+                zone: None,
             };
         };
         self.limit(
@@ -163,6 +176,7 @@ impl Loader {
                 .unwrap_or(centre),
             facing: record.facing.word().unwrap_or(Direction::South),
             survivors: self.spaces(record.survivors, Size::ONE, MAX_SURVIVORS),
+            zone: self.optional_id(record.zone),
         }
     }
 

@@ -6,7 +6,7 @@ use super::names::CardContext;
 use super::{Loader, allows, records};
 use crate::format::sum::{self, Factor, SurvivorTest};
 use crate::format::vocabulary::{
-    CardRecord, HitLocationRecord, IfInjuredRecord, LibraryRecord, Named, Type,
+    CardRecord, HitLocationRecord, IfInjuredRecord, LibraryRecord, Named, Noun, Type,
 };
 use crate::format::{Argument, Node, Span, Term};
 use crate::monster::{
@@ -56,9 +56,10 @@ pub(super) fn gather<'a>(
         .collect();
     let mut named = HashSet::new();
     let mut unread = vec![monster];
+    unread.extend(lent_keywords(libraries));
     while let Some(record) = unread.pop().filter(|_| cards.len() <= MAX_CARDS) {
         record.walk(&mut |field, node| {
-            if *field.ty.item() == Type::Name(Named::Card) {
+            if matches!(field.ty.item(), Type::Name(Named::Card | Named::Thing)) {
                 named.insert(name_key(node.text()));
             }
         });
@@ -72,6 +73,12 @@ pub(super) fn gather<'a>(
         }
     }
     cards
+}
+
+/// The keywords that `libraries` define. The cards and statuses that they name come with them.
+fn lent_keywords(libraries: &[Term]) -> impl Iterator<Item = &Term> {
+    let lists = libraries.iter().filter_map(|it| it.argument("keywords"));
+    lists.flat_map(Argument::terms)
 }
 
 /// The monster's statuses, then those of its libraries that it or its `cards` name.
@@ -95,14 +102,17 @@ pub(super) fn gather_statuses<'a>(
         .iter()
         .map(|card| card.term)
         .chain([monster])
+        .chain(lent_keywords(libraries))
         .collect();
     while let Some(record) = unread
         .pop()
         .filter(|_| !offered.is_empty() && statuses.len() <= MAX_ABILITIES)
     {
         record.walk(&mut |field, node| {
-            let counts = node.factors().any(|it| matches!(it, Factor::Survivors(_)));
-            if !counts && *field.ty.item() != Type::Name(Named::Status) {
+            let counts = node
+                .factors()
+                .any(|it| matches!(it, Factor::Count(Noun::Survivors | Noun::Statuses, _)));
+            if !counts && !matches!(field.ty.item(), Type::Name(Named::Status | Named::Thing)) {
                 return;
             }
             let is_named = |lent: &mut &Term| names_status(node, &name_key(lent.name()));
@@ -119,7 +129,7 @@ pub(super) fn gather_statuses<'a>(
 fn names_status(node: &Node, key: &str) -> bool {
     let is_it = |name: &str| name_key(name) == key;
     let counts_it = |factor: &Factor| {
-        let Factor::Survivors(tests) = factor else {
+        let Factor::Count(Noun::Survivors | Noun::Statuses, tests) = factor else {
             return false;
         };
         sum::survivor_tests(tests, is_it)
@@ -210,6 +220,7 @@ impl Loader {
             set_aside: record.set_aside.flag(),
             tags: self.ids(record.tags),
             here: self.modifiers(record.here),
+            before_roll: self.steps(record.before_roll),
             when_wounded: self.steps(record.when_wounded),
             on_kill: self.steps(record.on_kill),
             rules: self.rules([

@@ -1,13 +1,14 @@
 //! Loads weapons and gear, and turns a gear's `effect` into the rules that it is short for.
 
 use super::Loader;
+use super::logic::test_of;
 use super::modifiers::keyword;
-use crate::format::vocabulary::{GearEffectWord, GearRecord, WeaponRecord};
+use crate::format::vocabulary::{AffinitiesRecord, GearEffectWord, GearRecord, WeaponRecord};
 use crate::format::{Argument, Span, Term};
 use crate::monster::{
-    Ability, AbilityId, AbilityKind, Action, Amount, BoardCondition, BoardStep, Condition, Cost,
-    DeckName, Event, Filter, Keywords, Pending, Rules, Stat, Step, StepKind, TargetStep, Terms,
-    Trigger, Weapon,
+    Ability, AbilityId, AbilityKind, Action, Amount, Attribute, BoardCondition, BoardStep,
+    BodyPart, Colour, Condition, Cost, DeckName, Event, Fact, Filter, GearCard, Keywords, Pending,
+    Quantity, Relation, Rules, Stat, Step, StepKind, TargetStep, Terms, Trigger, Weapon,
 };
 
 impl Loader {
@@ -33,12 +34,14 @@ impl Loader {
         }
         let mut ability = self.ability_of(name, &weapon, term.span);
         ability.tags.splice(..0, self.ids(record.tags));
-        ability.rules = self.rules([
+        let rules = [
             record.while_in_play,
             record.triggers,
             record.actions,
             record.discard_on,
-        ]);
+        ];
+        ability.rules = self.as_gear(term.span, |loader| loader.rules(rules));
+        ability.card.edges = edges(record.affinities);
         ability.text = record.text.optional_text();
         ability.flavor = record.flavor.optional_text();
         Some((self.abilities.push(ability), weapon))
@@ -73,32 +76,40 @@ impl Loader {
             "melee"
         };
         Ability {
-            name,
-            kind: AbilityKind::Weapon,
-            rules: Rules::default(),
-            play: Vec::new(),
             tags: vec![self.id_of("weapon", span), self.id_of(sort, span)],
-            text: None,
-            flavor: None,
-            is_of_party: self.is_party,
-            span,
+            ..self.blank_ability(&name, AbilityKind::Weapon, span)
         }
     }
 
     pub(super) fn gear(&mut self, term: &Term) -> Option<AbilityId> {
         let record: GearRecord<Argument> = term.bind()?;
         let name = self.enter(term, record.name);
-        let mut rules = self.rules([
+        let rules = [
             record.while_in_play,
             record.triggers,
             record.actions,
             record.discard_on,
-        ]);
+        ];
+        let mut rules = self.as_gear(term.span, |loader| loader.rules(rules));
         if let Some(effect) = record.effect.word() {
             rules = with_effect(rules, effect, &name, record.effect.span);
         }
+        let armors = |&part: &BodyPart| {
+            rules
+                .while_in_play
+                .iter()
+                .any(|it| it.attribute == Attribute::Armor(part))
+        };
+        let worn_on = match record.worn_on.given() {
+            Some(parts) => parts.words().collect(),
+            None => BodyPart::ALL.into_iter().filter(armors).collect(),
+        };
         let gear = Ability {
             name,
+            card: GearCard {
+                worn_on,
+                edges: edges(record.affinities),
+            },
             kind: AbilityKind::Gear,
             rules,
             play: Vec::new(),
@@ -110,6 +121,13 @@ impl Loader {
         };
         Some(self.abilities.push(gear))
     }
+}
+
+fn edges(affinities: Argument) -> [Option<Colour>; 4] {
+    let record = affinities.word::<AffinitiesRecord<Argument>>();
+    record.map_or([None; 4], |it| {
+        [it.top, it.right, it.bottom, it.left].map(Argument::word)
+    })
 }
 
 /// Expands the shorthand `effect` of the gear called `name` into a trigger or an action, and puts
@@ -139,6 +157,7 @@ fn with_effect(
         on,
         also_on: Vec::new(),
         about: None,
+        of: None,
         is_optional: false,
         rerolls: false,
         terms: Terms {
@@ -147,7 +166,8 @@ fn with_effect(
         },
         play: only(step),
     };
-    let (any_mood, calm) = (Condition::MoodsAtLeast(1), StepKind::Board(BoardStep::Calm));
+    let any_mood = test_of(Quantity::Fact(Fact::Moods), Relation::AtLeast, 1);
+    let calm = StepKind::Board(BoardStep::Calm);
     let scout = |deck, cards| action(None, None, StepKind::Board(BoardStep::Scout(deck, cards)));
     match effect {
         GearEffectWord::Calm(face) => {
@@ -163,7 +183,7 @@ fn with_effect(
         GearEffectWord::Bandage => {
             let bleeding = vec![Filter::NearTarget(1), Filter::AtLeast(Stat::Bleeding, 1)];
             let staunch = TargetStep::Gain {
-                stat: Stat::Bleeding,
+                stat: Some(Stat::Bleeding),
                 amount: Amount::fixed(-2),
                 until: None,
                 is_permanent: false,

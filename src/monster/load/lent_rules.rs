@@ -2,7 +2,7 @@
 
 use super::Loader;
 use crate::format::{Argument, Diagnostic, Term};
-use crate::monster::{Ability, AbilityId, AbilityKind, MarkId, Monster, Party, Rules};
+use crate::monster::{Ability, AbilityId, AbilityKind, MarkId, Monster, Party};
 use crate::text::name_key;
 
 impl Loader {
@@ -54,17 +54,12 @@ impl Loader {
         let earlier = std::mem::take(&mut self.errors);
         let loaded = term.bind().map(|record| self.ability(term, record, kind));
         let errors = std::mem::replace(&mut self.errors, earlier);
-        loaded.filter(|_| errors.is_empty()).unwrap_or(Ability {
-            name: term.name().to_owned(),
-            kind,
-            rules: Rules::default(),
-            play: Vec::new(),
-            tags: Vec::new(),
-            text: Some("Its rules need the monster that it comes from.".to_owned()),
-            flavor: None,
-            is_of_party: true,
-            span: term.span,
-        })
+        loaded
+            .filter(|_| errors.is_empty())
+            .unwrap_or_else(|| Ability {
+                text: Some("Its rules need the monster that it comes from.".to_owned()),
+                ..self.blank_ability(term.name(), kind, term.span)
+            })
     }
 }
 
@@ -77,6 +72,7 @@ pub(super) fn twice_defined(party: &Party) -> impl Iterator<Item = Diagnostic> {
             AbilityKind::Status => "statuses",
             AbilityKind::Mark(_) => "marks",
             AbilityKind::State(_)
+            | AbilityKind::Waiting
             | AbilityKind::Personal
             | AbilityKind::Weapon
             | AbilityKind::Gear => return None,

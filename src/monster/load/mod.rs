@@ -3,6 +3,7 @@
 mod amounts;
 mod board;
 mod cards;
+mod keywords;
 mod kit;
 mod lent_rules;
 mod levels;
@@ -14,6 +15,7 @@ mod places;
 mod release;
 mod rules;
 mod steps;
+mod things;
 
 use std::sync::LazyLock;
 
@@ -66,6 +68,7 @@ impl Monster {
         loader.limit(copies, MAX_CARDS, "cards in the box, copies counted");
         loader.declare(Named::Card, cards.iter().map(|card| card.term));
         loader.declare_board(record);
+        loader.learn_words(std::iter::once(term).chain(&libraries));
         let statuses = cards::gather_statuses(term, record.statuses, &cards, &libraries);
         loader.declare_statuses(&statuses);
         let monster = loader.monster(term, record, &cards, &statuses)?;
@@ -89,7 +92,7 @@ impl Monster {
             sources,
             record: library,
             errors,
-            ..
+            libraries,
         } = ParsedFiles::read_as(Group::Library, source, &fetch_from_disk);
         let Some((
             term,
@@ -99,6 +102,7 @@ impl Monster {
                 abilities,
                 weapons,
                 gear,
+                keywords,
                 ..
             },
         )) = library.as_ref().and_then(with_fields)
@@ -107,6 +111,7 @@ impl Monster {
         };
         let mut loader = Loader::new(sources, errors);
         loader.is_library = true;
+        loader.learn_words(std::iter::once(term).chain(&libraries));
         loader.declare(Named::Card, cards.terms());
         for card in cards::gather(term, cards, &[]) {
             loader.card(&card);
@@ -114,9 +119,10 @@ impl Monster {
         let statuses = Vec::from_iter(statuses.terms());
         loader.declare_statuses(&statuses);
         loader.statuses(&statuses);
+        loader.definitions(keywords);
+        loader.is_kit = true;
         loader.lent_kit(weapons, gear);
         loader.declare(Named::Kit, abilities.terms());
-        loader.is_kit = true;
         for (term, record) in records(abilities) {
             loader.ability(term, record, AbilityKind::Personal);
         }
@@ -172,7 +178,6 @@ impl Loader {
         self.limit_items(weapons, MOST, "weapons");
         self.limit_items(gear, MOST, "pieces of gear");
         self.declare(Named::Kit, weapons.terms().chain(gear.terms()));
-        self.is_kit = true;
         let weapons = weapons
             .terms()
             .take(MOST)
@@ -181,7 +186,6 @@ impl Loader {
         for term in gear.terms().take(MOST) {
             self.gear(term);
         }
-        self.is_kit = false;
         weapons
     }
 
@@ -235,6 +239,7 @@ impl Loader {
         self.statuses(statuses);
         self.marks(record.marks);
         let weapons = self.lent_kit(record.weapons, record.gear);
+        let keywords = self.definitions(record.keywords);
         let release = self.release(record, &levels);
         let monster = Monster {
             name: record.name.text().to_owned(),
@@ -254,6 +259,7 @@ impl Loader {
             terrain,
             abilities: std::mem::take(&mut self.abilities),
             weapons,
+            keywords,
             start,
             own_marks: self.names.marks.len(),
             names: std::mem::take(&mut self.names),

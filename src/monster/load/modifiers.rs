@@ -27,7 +27,10 @@ pub(super) fn keyword(word: KeywordWord<Argument>) -> (Keyword, i32) {
 
 impl Loader {
     pub(super) fn modifiers(&mut self, modifiers: Argument) -> Vec<Modifier> {
-        let each = |word| self.modifier(word).unwrap_or_default();
+        let each = |word| {
+            self.unless_absent(|loader| loader.modifier(word))
+                .unwrap_or_default()
+        };
         modifiers.words().flat_map(each).collect()
     }
 
@@ -94,6 +97,11 @@ impl Loader {
             ModifierWord::SuperDense => (Attribute::SuperDense, None),
             ModifierWord::Impervious => (Attribute::Impervious, None),
             ModifierWord::HitsLand(part) => (Attribute::HitsLand(part.word()?), None),
+            ModifierWord::Exactly(number, amount) => {
+                (Attribute::Exactly(number.word()?), Some(amount))
+            }
+            ModifierWord::NoBlindSpot => (Attribute::NoBlindSpot, None),
+            ModifierWord::BlindSpot(zone) => (Attribute::BlindSpot(self.id(zone)), None),
             ModifierWord::Gains(word) => {
                 let (keyword, number) = keyword(word.word()?);
                 return fixed(Attribute::Gains(keyword), number);
@@ -128,7 +136,7 @@ impl Loader {
     }
 
     fn conditional(&mut self, written: Argument, modifiers: Argument) -> Option<Vec<Modifier>> {
-        let condition = self.condition(written.word()?)?;
+        let condition = self.written_condition(written)?;
         self.refuse_dice_and_choices(
             &condition.reads(),
             written,

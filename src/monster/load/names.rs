@@ -7,12 +7,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::format::vocabulary::{Named, Type};
+use super::keywords::Keywords;
+use crate::format::vocabulary::{Group, Named, Type};
 use crate::format::{Argument, Diagnostics, Sources, Span, Term, bundled};
 use crate::monster::ids::Id;
 use crate::monster::{
-    Ability, AbilityId, AbilityKind, CounterId, Filter, IdVec, MAX_COUNTERS, MAX_MARKS, MAX_TRACKS,
-    Monster, Names, Rules, TerrainId, TerrainRef,
+    Ability, AbilityId, AbilityKind, CounterId, Filter, GearCard, IdVec, MAX_COUNTERS, MAX_MARKS,
+    MAX_TRACKS, Monster, Names, Rules, TerrainId, TerrainRef,
 };
 use crate::text::{did_you_mean, name_key};
 
@@ -26,6 +27,10 @@ struct NameIndex {
     states: Vec<TerrainRef>,
     /// The statuses that a party's files name anywhere, by [`name_key`].
     party_statuses: HashSet<String>,
+    /// The tags that any of the files writes as a tag, by [`name_key`].
+    written_tags: HashSet<String>,
+    /// The files that hold a monster, by their place among the sources.
+    monster_files: Vec<u8>,
 }
 
 /// The AI card that is being loaded.
@@ -51,6 +56,13 @@ pub(super) struct Loader {
     /// The rules are those of a party.
     pub is_party: bool,
     pub card: Option<CardContext>,
+    /// The name of the record that is being loaded.
+    pub record: String,
+    pub keywords: Keywords,
+    /// A monster's own weapon or gear is being loaded for a party, and may name what it likes.
+    is_monsters_gear: bool,
+    /// That gear has named something that the monster which is fought does not have.
+    names_something_absent: bool,
     /// The `once_per` rules so far: those of all the AI cards, or those of any other one record.
     pub limits: usize,
     most_marks: usize,
@@ -71,6 +83,10 @@ impl Loader {
             is_kit: false,
             is_party: false,
             card: None,
+            record: String::new(),
+            keywords: Keywords::default(),
+            is_monsters_gear: false,
+            names_something_absent: false,
             limits: 0,
             most_marks: MAX_MARKS,
             index: NameIndex::default(),
@@ -122,7 +138,102 @@ impl Loader {
         let places =
             statuses.map(|(place, status)| ((Named::Status, name_key(&status.name)), place));
         loader.index.places.extend(places);
+        loader.learn_board_of(monster);
         loader
+    }
+
+    /// Learns the names that only gear from a monster's own box may use.
+    fn learn_board_of(&mut self, monster: &Monster) {
+        for (kind, terrain) in monster.terrain.entries() {
+            let states = (0..terrain.states.len() as u8).map(Some);
+            self.index
+                .states
+                .extend(states.map(|state| TerrainRef { kind, state }));
+        }
+        let states = monster.terrain.iter().flat_map(|terrain| &terrain.states);
+        let lists: [(Named, Vec<&String>); 9] = [
+            (
+                Named::Card,
+                monster.cards.iter().map(|it| &it.name).collect(),
+            ),
+            (
+                Named::HitLocation,
+                monster.hit_locations.iter().map(|it| &it.name).collect(),
+            ),
+            (
+                Named::Zone,
+                monster.zones.iter().map(|it| &it.name).collect(),
+            ),
+            (
+                Named::Minion,
+                monster.minions.iter().map(|it| &it.name).collect(),
+            ),
+            (
+                Named::Terrain,
+                monster.terrain.iter().map(|it| &it.name).collect(),
+            ),
+            (
+                Named::State,
+                states.map(|&it| &monster.abilities[it].name).collect(),
+            ),
+            (Named::Track, monster.names.tracks.iter().collect()),
+            (Named::Counter, monster.names.counters.iter().collect()),
+            (Named::Injury, monster.names.injuries.iter().collect()),
+        ];
+        for (kind, names) in lists {
+            let places = names.into_iter().enumerate();
+            self.index
+                .places
+                .extend(places.map(|(place, name)| ((kind, name_key(name)), place)));
+        }
+    }
+
+    /// Learns the keywords and the tags of these `files`, which any part of them may use.
+    pub(super) fn learn_words<'a>(&mut self, files: impl Iterator<Item = &'a Term> + Clone) {
+        self.learn_keywords(files.clone());
+        for file in files {
+            if file.group == Group::Monster {
+                self.index.monster_files.push(file.span.source);
+            }
+            file.walk(&mut |field, node| {
+                if *field.ty.item() == Type::Name(Named::Tag) {
+                    self.index.written_tags.insert(name_key(node.text()));
+                }
+            });
+        }
+    }
+
+    pub(super) fn is_written_tag(&self, name: &str) -> bool {
+        self.index.written_tags.contains(&name_key(name))
+    }
+
+    pub(super) fn is_known(&self, kind: Named, name: &str) -> bool {
+        self.index.places.contains_key(&(kind, name_key(name)))
+    }
+
+    /// For a kind of name that has no ids.
+    pub(super) fn make_known(&mut self, kind: Named, name: &str) {
+        self.index.places.insert((kind, name_key(name)), 0);
+    }
+
+    /// Runs `load` on the weapon or the gear that is written at `span`.
+    pub(super) fn as_gear<T>(&mut self, span: Span, load: impl FnOnce(&mut Self) -> T) -> T {
+        self.is_monsters_gear = self.index.monster_files.contains(&span.source);
+        let loaded = load(self);
+        self.is_monsters_gear = false;
+        loaded
+    }
+
+    /// Runs `load` on one step, trigger, action or modifier. That part of a monster's gear is left
+    /// out if it names what the monster that is fought does not have.
+    pub(super) fn unless_absent<T>(
+        &mut self,
+        load: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        let outer = std::mem::take(&mut self.names_something_absent);
+        let loaded = load(self);
+        let is_absent = std::mem::replace(&mut self.names_something_absent, outer);
+        loaded.filter(|_| !is_absent)
     }
 
     pub(super) fn report(
@@ -142,6 +253,7 @@ impl Loader {
         if self.card.is_none() {
             self.limits = 0;
         }
+        name.text().clone_into(&mut self.record);
         name.text().to_owned()
     }
 
@@ -237,19 +349,25 @@ impl Loader {
         source.name.starts_with(bundled::PREFIX)
     }
 
-    /// Adds an ability for a status, with no rules as yet.
-    pub(super) fn reserve_status(&mut self, name: &str, span: Span) -> AbilityId {
-        self.abilities.push(Ability {
+    /// An ability with no rules as yet.
+    pub(super) fn blank_ability(&self, name: &str, kind: AbilityKind, span: Span) -> Ability {
+        Ability {
             name: name.to_owned(),
-            kind: AbilityKind::Status,
+            kind,
             rules: Rules::default(),
             play: Vec::new(),
             tags: Vec::new(),
+            card: GearCard::default(),
             text: None,
             flavor: None,
             is_of_party: self.is_party,
             span,
-        })
+        }
+    }
+
+    pub(super) fn reserve_status(&mut self, name: &str, span: Span) -> AbilityId {
+        self.abilities
+            .push(self.blank_ability(name, AbilityKind::Status, span))
     }
 
     pub(super) fn id<I: Id>(&mut self, name: Argument) -> I {
@@ -270,8 +388,7 @@ impl Loader {
 
     /// The kind of terrain called `name` or, failing that, the state.
     pub(super) fn terrain_ref(&mut self, name: &str, span: Span) -> TerrainRef {
-        let is_known = |kind| self.index.places.contains_key(&(kind, name_key(name)));
-        if is_known(Named::State) && !is_known(Named::Terrain) {
+        if self.is_known(Named::State, name) && !self.is_known(Named::Terrain, name) {
             return self.state(name, span);
         }
         TerrainRef {
@@ -310,6 +427,11 @@ impl Loader {
                 Named::Mark | Named::Signal | Named::Tag | Named::Status
             )
         {
+            if self.is_monsters_gear {
+                let place = self.index.places.get(&(kind, name_key(name))).copied();
+                self.names_something_absent |= place.is_none();
+                return place.unwrap_or(0);
+            }
             let message = format!(
                 "kit is used against any monster, so it cannot name a {}",
                 kind.noun()
@@ -318,7 +440,7 @@ impl Loader {
                 span,
                 "unknown-name",
                 message,
-                "use a tag, a mark, a status or a signal",
+                "use a tag, a mark, a status or a signal, or make it gear in the monster's own file",
             );
             return 0;
         }

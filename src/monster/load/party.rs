@@ -10,7 +10,7 @@ use crate::format::{
     bundled, fetch_among, fetch_from_disk, read,
 };
 use crate::monster::{
-    AbilityKind, MAX_SURVIVORS, Monster, Order, Party, Stat, SurvivalAction, Survivor,
+    AbilityId, AbilityKind, MAX_SURVIVORS, Monster, Order, Party, Stat, SurvivalAction, Survivor,
 };
 use crate::text::{did_you_mean, name_key};
 
@@ -84,6 +84,7 @@ impl Party {
             return Err(errors);
         };
         let mut loader = Loader::for_party(files.sources.clone(), errors, monster);
+        loader.learn_words(files.record.iter().chain(&files.libraries));
         loader.note_party_statuses(files.record.iter().chain(&files.libraries));
         let mut survivors = loader.survivors(record.survivors, &files.libraries);
         if let Some((last, gear)) = survivors.last_mut().zip(lent.as_ref()) {
@@ -247,11 +248,38 @@ impl Loader {
             name,
             stats: stats(record),
             armor: record.armor.word().map_or([0; 5], armor),
+            grid: self.grid(record.grid, &kit),
+            injuries: record.injuries.words().collect(),
             weapons,
             kit,
             tags,
             orders,
         }
+    }
+
+    /// The index in `kit` of what lies in each slot of the gear grid.
+    fn grid(&mut self, written: Argument, kit: &[AbilityId]) -> [Option<u8>; 9] {
+        let items = (0..)
+            .zip(kit)
+            .filter(|&(_, &it)| self.abilities[it].kind.is_item());
+        let mut unplaced =
+            Vec::from_iter(items.map(|(place, &it)| (place, self.abilities[it].name.clone())));
+        if written.given().is_none() {
+            return std::array::from_fn(|slot| Some(unplaced.get(slot)?.0));
+        }
+        self.limit_items(written, 9, "slots in the grid");
+        std::array::from_fn(|slot| {
+            let name = written.items().get(slot).filter(|it| it.text() != "-")?;
+            let found = unplaced
+                .iter()
+                .position(|(_, it)| name_key(it) == name_key(name.text()));
+            if found.is_none() {
+                let message = format!("they have no \"{}\" to put in the grid", name.text());
+                let help = did_you_mean(name.text(), unplaced.iter().map(|(_, it)| it.as_str()));
+                self.report(name.span, "unknown-name", message, help);
+            }
+            Some(unplaced.remove(found?).0)
+        })
     }
 
     fn orders(&mut self, written: Argument) -> Vec<Order> {

@@ -3,9 +3,11 @@
 use super::Loader;
 use crate::format::Argument;
 use crate::format::vocabulary::{
-    CardPileWord, HeadingWord, PlaceWord, ThingWord, WhichCardsWord, WhichLocationWord,
+    CardPileWord, HeadingWord, PlaceWord, ThingWord, WayWord, WhichCardsWord, WhichLocationWord,
 };
-use crate::monster::{CardPile, Heading, Place, Size, Thing, WhichCards, WhichLocations};
+use crate::monster::{
+    CardPile, Filter, Heading, Noun, Place, Size, Thing, Things, Way, WhichCards, WhichLocations,
+};
 
 impl Loader {
     pub(super) fn heading(&mut self, heading: Argument) -> Option<Heading> {
@@ -14,8 +16,9 @@ impl Loader {
             HeadingWord::TowardTarget => Heading::TowardTarget,
             HeadingWord::AwayFrom(who) => Heading::AwayFrom(self.filters(who.items())),
             HeadingWord::TowardTerrain(name) => {
-                Heading::TowardTerrain(self.terrain_ref(name.text(), name.span))
+                Heading::Approach(Things::terrain(self.terrain_ref(name.text(), name.span)))
             }
+            HeadingWord::Approach(things) => Heading::Approach(self.things(things)?),
             HeadingWord::Forward => Heading::Forward,
             HeadingWord::Back => Heading::Back,
             HeadingWord::Left => Heading::Left,
@@ -35,12 +38,16 @@ impl Loader {
             PlaceWord::BesideMonster => Place::BesideMonster,
             PlaceWord::InFront => Place::InFront,
             PlaceWord::Behind => Place::Behind,
-            PlaceWord::InTerrain { terrain, within }
-            | PlaceWord::BesideTerrain { terrain, within } => Place::Terrain {
-                terrain: self.terrain_ref(terrain.text(), terrain.span),
-                within: within.given().map(Argument::whole),
-                is_beside: matches!(word, PlaceWord::BesideTerrain { .. }),
-            },
+            PlaceWord::InTerrain { terrain, within } => {
+                Place::On(self.pieces_within(terrain, within))
+            }
+            PlaceWord::BesideTerrain { terrain, within } => {
+                Place::Near(self.pieces_within(terrain, within))
+            }
+            PlaceWord::On(things) => Place::On(self.things(things)?),
+            PlaceWord::Near(things) => Place::Near(self.things(things)?),
+            PlaceWord::MonsterStart => Place::MonsterStart,
+            PlaceWord::SurvivorsStart => Place::SurvivorsStart,
             PlaceWord::Centre => Place::Centre,
             PlaceWord::NearestEdge => Place::NearestEdge,
             PlaceWord::WhereItWas => Place::WhereItWas,
@@ -50,10 +57,26 @@ impl Loader {
         })
     }
 
+    fn pieces_within(&mut self, terrain: Argument, within: Argument) -> Things {
+        let mut filters = Vec::from_iter(self.named(Noun::Terrain, terrain.text(), terrain.span));
+        filters.extend(within.given().map(|spaces| Filter::Within(spaces.whole())));
+        Things::Of(Noun::Terrain, filters)
+    }
+
+    pub(super) fn way(&mut self, way: Argument) -> Option<Way> {
+        Some(match way.word()? {
+            WayWord::<Argument>::Toward(place) => Way::Toward(self.place(place)?),
+            WayWord::AwayFrom(place) => Way::AwayFrom(self.place(place)?),
+            WayWord::Due(direction) => Way::Due(direction.word()?),
+            WayWord::Ahead => Way::Ahead,
+        })
+    }
+
     pub(super) fn thing(&mut self, thing: Argument) -> Option<Thing> {
         Some(match thing.word()? {
             ThingWord::Monster => Thing::Actor,
             ThingWord::Target => Thing::Target,
+            ThingWord::That => Thing::That,
             ThingWord::Terrain(terrain) => Thing::Terrain(self.id(terrain)),
         })
     }
@@ -70,6 +93,7 @@ impl Loader {
     pub(super) fn which_cards(&mut self, which: Argument) -> Option<WhichCards> {
         Some(match which.word()? {
             WhichCardsWord::<Argument>::All => WhichCards::All,
+            WhichCardsWord::That => WhichCards::That,
             WhichCardsWord::Named(card) => WhichCards::Named(self.id(card)),
             WhichCardsWord::Tagged(tag) => WhichCards::Tagged(self.id(tag)),
             WhichCardsWord::Kind(kind) => WhichCards::Kind(kind.word()?),
@@ -91,14 +115,14 @@ impl Loader {
         })
     }
 
-    /// Reports a step that takes cards `from` the archive.
+    /// Reports a step that takes AI cards `from` the archive.
     pub(super) fn refuse_archive(&mut self, from: Argument) {
         if from.word_name() == "Archive" {
             let help = "move them `Aside` in the first place, and take them from there";
             self.report(
                 from.span,
                 "bad-value",
-                "an archived card never comes back",
+                "an archived AI card never comes back",
                 help,
             );
         }

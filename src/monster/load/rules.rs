@@ -4,7 +4,7 @@ use super::{Loader, records};
 use crate::format::vocabulary::{AbilityRecord, ActionRecord, CostWord, TriggerRecord};
 use crate::format::{Argument, Term};
 use crate::monster::{
-    Ability, AbilityId, AbilityKind, Action, BoardStep, Cost, Filter, Limit, MAX_ABILITIES,
+    Ability, AbilityId, AbilityKind, Action, BoardStep, Cost, Event, Filter, Limit, MAX_ABILITIES,
     MAX_LIMITS, Rules, Stat, StepKind, Terms, Trigger, nested_steps,
 };
 
@@ -19,24 +19,43 @@ impl Loader {
         self.limit_items(actions, MAX_ACTIONS, "actions");
         Rules::new(
             self.modifiers(while_in_play),
-            triggers.words().filter_map(|it| self.trigger(it)).collect(),
-            actions.words().map(|it| self.action(it)).collect(),
+            triggers
+                .words()
+                .filter_map(|it| self.unless_absent(|loader| loader.trigger(it)))
+                .collect(),
+            actions
+                .words()
+                .filter_map(|it| self.unless_absent(|loader| Some(loader.action(it))))
+                .collect(),
             self.events(discard_on),
         )
     }
 
+    /// The ability that holds the trigger of a `Later` step. Unless it runs `every` time, running
+    /// costs it its place.
+    pub(super) fn waiting_rule(&mut self, rule: Argument, every: bool) -> Option<AbilityId> {
+        let mut trigger = self.trigger(rule.word()?)?;
+        trigger.terms.cost.archives |= !every;
+        Some(self.abilities.push(Ability {
+            rules: Rules::new(Vec::new(), vec![trigger], Vec::new(), Vec::new()),
+            ..self.blank_ability(&self.record, AbilityKind::Waiting, rule.span)
+        }))
+    }
+
     fn trigger(&mut self, record: TriggerRecord<Argument>) -> Option<Trigger> {
-        let terms = self.terms(record.when, record.cost, record.once_per);
+        let terms = self.terms(record.when, record.cost, record.once_per, record.each);
         let play = self.steps(record.play);
         let steps = nested_steps([&play[..]]);
+        let on = self.event(record.on.term()?)?;
         Some(Trigger {
-            on: self.event(record.on.word()?)?,
+            on,
             also_on: self.events(record.also_on),
             about: record
                 .about
                 .given()
                 .map(|about| self.filters(about.items())),
-            is_optional: record.optional.flag(),
+            of: self.things(record.of),
+            is_optional: record.optional.flag() || on == Event::SurvivalChance,
             rerolls: steps
                 .iter()
                 .any(|step| step.kind == StepKind::Board(BoardStep::Reroll)),
@@ -46,7 +65,7 @@ impl Loader {
     }
 
     fn action(&mut self, record: ActionRecord<Argument>) -> Action {
-        let terms = self.terms(record.when, record.cost, record.once_per);
+        let terms = self.terms(record.when, record.cost, record.once_per, record.each);
         let on = record.on.given().map(|on| self.filters(on.items()));
         let because = "this decides whether the action is offered";
         self.refuse_dice_and_choices(
@@ -68,7 +87,21 @@ impl Loader {
         }
     }
 
-    fn terms(&mut self, when: Argument, cost: Argument, once_per: Argument) -> Terms {
+    fn terms(
+        &mut self,
+        when: Argument,
+        cost: Argument,
+        once_per: Argument,
+        each: Argument,
+    ) -> Terms {
+        if each.flag() && once_per.given().is_none() {
+            self.report(
+                each.span,
+                "bad-value",
+                "`each` has no limit to count",
+                "add a `once_per`",
+            );
+        }
         let limit = once_per.word().map(|period| {
             if self.limits == MAX_LIMITS {
                 let message = format!("this goes past the limit of {MAX_LIMITS} `once_per` rules");
@@ -83,10 +116,11 @@ impl Loader {
             Limit {
                 period,
                 number: ((self.limits - 1) % MAX_LIMITS) as u8,
+                is_each: each.flag(),
             }
         });
         Terms {
-            when: when.word().and_then(|when| self.condition(when)),
+            when: self.written_condition(when),
             cost: self.cost(cost),
             limit,
         }
@@ -139,6 +173,7 @@ impl Loader {
         Ability {
             name,
             kind,
+            card: Default::default(),
             rules: self.rules([
                 record.while_in_play,
                 record.triggers,

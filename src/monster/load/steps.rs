@@ -5,8 +5,9 @@ use crate::format::vocabulary::{GearChangeWord, PickRecord, RowRecord, StepWord}
 use crate::format::{Argument, Term};
 use crate::monster::StepKind::{Board, OnTarget};
 use crate::monster::{
-    AttackProfile, BoardStep, CardMove, CardPile, DeckName, Destination, Filter, GearChange, Pick,
-    Row, Step, StepKind, TargetStep,
+    Amount, AttackProfile, BoardStep, CardKind, CardMove, CardPile, DeckName, Destination, Filter,
+    GearChange, InPile, Name, Noun, Pick, Property, Row, Stat, Step, StepKind, TargetStep, Things,
+    WhichCards, WhichGear,
 };
 
 impl Loader {
@@ -14,7 +15,7 @@ impl Loader {
     pub(super) fn steps(&mut self, steps: Argument) -> Vec<Step> {
         let step = |term: &Term| {
             Some(Step {
-                kind: self.step(term)?,
+                kind: self.unless_absent(|loader| loader.step(term))?,
                 span: term.span,
             })
         };
@@ -47,9 +48,12 @@ impl Loader {
             StepWord::AddCounter(counter, amount) => {
                 StepKind::AddCounter(self.id(counter), self.amount(amount))
             }
-            StepWord::ClearCounter(counter) => StepKind::ClearCounter(self.id(counter)),
+            StepWord::ClearCounter(counter) => {
+                let counter = self.id(counter);
+                StepKind::AddCounter(counter, Amount::all_of(counter))
+            }
             StepWord::If { when, then, r#else } => StepKind::If {
-                when: self.condition(when.word()?)?,
+                when: self.written_condition(when)?,
                 then: self.steps(then),
                 otherwise: self.steps(r#else),
             },
@@ -70,7 +74,45 @@ impl Loader {
                 to,
                 count,
                 reveal,
-            } => StepKind::MoveCards(Box::new(self.card_move([which, from, to, count, reveal])?)),
+            } => card_move_step(self.card_move([which, from, to, count, reveal])?),
+            StepWord::Each { of, play, r#else } => {
+                each(self.things(of)?, self.steps(play), self.steps(r#else))
+            }
+            StepWord::Send { what, to } => self.send(what, to)?,
+            StepWord::Act { who, on_target } => StepKind::Act {
+                who: self.things_among(who, &[Noun::Minions, Noun::Cards], "perform anything")?,
+                on_target: on_target.flag(),
+            },
+            StepWord::MinionsAct => StepKind::Act {
+                who: Things::Of(Noun::Minions, Vec::new()),
+                on_target: false,
+            },
+            StepWord::PutTokens { on, amount } => {
+                let holders = [
+                    Noun::Minions,
+                    Noun::Terrain,
+                    Noun::Gear,
+                    Noun::Statuses,
+                    Noun::Cards,
+                    Noun::Locations,
+                ];
+                StepKind::PutTokens(
+                    self.things_among(on, &holders, "hold tokens")?,
+                    self.amount(amount),
+                )
+            }
+            StepWord::Remember(amount) => StepKind::Remember(self.amount(amount)),
+            StepWord::Repeat(times, play) => StepKind::Repeat(self.amount(times), self.steps(play)),
+            StepWord::Keyword(name) => self.keyword_step(name, None)?,
+            StepWord::KeywordWith(name, x) => {
+                let x = self.amount(x);
+                self.keyword_step(name, Some(x))?
+            }
+            StepWord::Reveal(deck) => match deck.word()? {
+                DeckName::Ai => StepKind::Reveal,
+                DeckName::HitLocations => Board(BoardStep::Scout(DeckName::HitLocations, 1)),
+            },
+            StepWord::Flip(card) => StepKind::Flip(self.id(card)),
             StepWord::MonsterDies => StepKind::MonsterDies,
             StepWord::Cancel => StepKind::Cancel,
 
@@ -108,15 +150,12 @@ impl Loader {
                 to,
                 from,
                 count,
-            } => {
-                self.refuse_archive(from);
-                Board(BoardStep::MoveLocation {
-                    which: self.which_locations(which)?,
-                    to: to.word()?,
-                    from: from.word(),
-                    count: self.optional_amount(count),
-                })
-            }
+            } => Board(BoardStep::MoveLocation {
+                which: self.which_locations(which)?,
+                to: to.word()?,
+                from: from.word(),
+                count: self.optional_amount(count),
+            }),
             StepWord::DrawLocation => Board(BoardStep::DrawLocation),
             StepWord::Spawn { minion, count, at } => Board(BoardStep::Spawn {
                 minion: self.id(minion),
@@ -127,7 +166,22 @@ impl Loader {
                 what: self.thing(what)?,
                 at: self.place(at)?,
             }),
-            StepWord::LeaveBoard => Board(BoardStep::LeaveBoard),
+            StepWord::LeaveBoard { stays } => Board(BoardStep::LeaveBoard {
+                stays: stays.flag(),
+            }),
+            StepWord::LineUp { with, so_that } => {
+                let placed = [Noun::Survivors, Noun::Minions, Noun::Terrain, Noun::Spaces];
+                Board(BoardStep::LineUp {
+                    with: self.things_among(with, &placed, "be lined up with")?,
+                    so_that: self.space_filters(so_that),
+                })
+            }
+            StepWord::TargetAll(who) => Board(BoardStep::TargetAll(self.filters(who.items()))),
+            StepWord::Later { rule, until, every } => Board(BoardStep::Later {
+                rule: self.waiting_rule(rule, every.flag())?,
+                until: until.word(),
+            }),
+            StepWord::End(what) => Board(BoardStep::End(what.word()?)),
             StepWord::SetState { to, all } => {
                 let state = self.state(to.text(), to.span);
                 Board(BoardStep::SetState {
@@ -140,8 +194,12 @@ impl Loader {
                 Some(counter) => StepKind::AddCounter(counter, self.amount(amount)),
                 None => Board(BoardStep::AddTokens(self.amount(amount))),
             },
-            StepWord::ClearMonsterTokens { sign } => {
-                Board(BoardStep::ClearMonsterTokens(sign.word()?))
+            StepWord::ClearMonsterTokens { sign, of, count } => {
+                Board(BoardStep::ClearMonsterTokens {
+                    of: of.word(),
+                    sign: sign.word()?,
+                    count: self.optional_amount(count),
+                })
             }
             StepWord::ShuffleDeck(deck) => match deck.word()? {
                 DeckName::Ai => StepKind::ShuffleAiDeck,
@@ -165,7 +223,6 @@ impl Loader {
                 resource: resource.optional_text(),
             }),
             StepWord::EndShowdown => Board(BoardStep::EndShowdown),
-            StepWord::MinionsAct => Board(BoardStep::MinionsAct),
             StepWord::PlaceTerrain(terrain) => Board(BoardStep::PlaceTerrain(self.id(terrain))),
             StepWord::RemoveTerrain(name) => Board(BoardStep::RemoveTerrain {
                 pieces: self.terrain_ref(name.text(), name.span),
@@ -189,6 +246,7 @@ impl Loader {
                 after_each_hit,
                 before_each_damage,
                 fixed_damage,
+                modifiers,
             }
             | StepWord::Attack {
                 speed,
@@ -203,6 +261,7 @@ impl Loader {
                 after_each_hit,
                 before_each_damage,
                 fixed_damage,
+                modifiers,
             } => OnTarget(TargetStep::Attack(Box::new(AttackProfile {
                 moves: matches!(word, StepWord::MoveAndAttack { .. }),
                 speed: self.amount(speed),
@@ -217,6 +276,7 @@ impl Loader {
                 after_each_hit: self.steps(after_each_hit),
                 before_each_damage: self.steps(before_each_damage),
                 fixed_damage: fixed_damage.flag(),
+                modifiers: self.modifiers(modifiers),
             }))),
             StepWord::BasicActionOnTarget { modifiers } => {
                 OnTarget(TargetStep::BasicActionOnTarget(self.modifiers(modifiers)))
@@ -225,14 +285,31 @@ impl Loader {
                 damage,
                 location,
                 ignores_armor,
+                hits,
+                everywhere,
             } => OnTarget(TargetStep::Suffer {
+                hits: self.optional_amount(hits),
+                everywhere: everywhere.flag(),
                 damage: self.amount(damage),
                 location: location.word(),
                 ignores_armor: ignores_armor.flag(),
             }),
             StepWord::BrainDamage(amount) => OnTarget(TargetStep::BrainDamage(self.amount(amount))),
-            StepWord::Bleed(amount) => OnTarget(TargetStep::Bleed(self.amount(amount))),
-            StepWord::Knockback(amount) => OnTarget(TargetStep::Knockback(self.amount(amount))),
+            StepWord::Bleed(amount) => OnTarget(TargetStep::Gain {
+                stat: Some(Stat::Bleeding),
+                amount: self.count(amount),
+                until: None,
+                is_permanent: false,
+            }),
+            StepWord::Knockback(amount) => {
+                OnTarget(TargetStep::Knockback(self.amount(amount), None))
+            }
+            StepWord::Push { spaces, way } => OnTarget(TargetStep::Knockback(
+                self.amount(spaces),
+                Some(self.way(way)?),
+            )),
+            StepWord::KnockDown => OnTarget(TargetStep::KnockDown),
+            StepWord::Deflect(hits) => OnTarget(TargetStep::Deflect(self.amount(hits))),
             StepWord::Bash => OnTarget(TargetStep::Bash),
             StepWord::Grab => OnTarget(TargetStep::Grab),
             StepWord::Doom => OnTarget(TargetStep::Doom),
@@ -254,7 +331,11 @@ impl Loader {
                 until,
                 permanent,
             } => OnTarget(TargetStep::Gain {
-                stat: self.stat(stat)?,
+                stat: if stat.word_name() == "That" {
+                    None
+                } else {
+                    Some(self.stat(stat)?)
+                },
                 amount: self.amount(amount),
                 until: until.word(),
                 is_permanent: permanent.flag(),
@@ -271,7 +352,8 @@ impl Loader {
             StepWord::Kill => OnTarget(TargetStep::Kill),
             StepWord::Stand => OnTarget(TargetStep::Stand),
             StepWord::Block(hits) => OnTarget(TargetStep::Block(self.amount(hits))),
-            StepWord::ClearTokens { stat, sign } => OnTarget(TargetStep::ClearTokens {
+            StepWord::ClearTokens { stat, sign, count } => OnTarget(TargetStep::ClearTokens {
+                count: self.optional_amount(count),
                 stat: self.stat(stat),
                 sign: sign.word()?,
             }),
@@ -293,13 +375,100 @@ impl Loader {
                 change: self.gear_change(change)?,
                 until: until.word(),
             }),
-            StepWord::MayMove { spaces, straight } => OnTarget(TargetStep::MayMove {
+            StepWord::MayMove {
+                spaces,
+                straight,
+                way,
+                must,
+            } => OnTarget(TargetStep::MayMove {
+                way: self.way(way),
+                must: must.flag(),
                 spaces: self.optional_amount(spaces),
                 straight: straight.flag(),
             }),
-            StepWord::MakeAttack => OnTarget(TargetStep::MakeAttack),
+            StepWord::MakeAttack { hits } => {
+                OnTarget(TargetStep::MakeAttack(self.optional_amount(hits)))
+            }
             StepWord::SwapWith(who) => OnTarget(TargetStep::SwapWith(self.filters(who.items()))),
             StepWord::Retarget => OnTarget(TargetStep::Retarget),
+        })
+    }
+
+    fn keyword_step(&mut self, name: Argument, x: Option<Amount>) -> Option<StepKind> {
+        let load = |loader: &mut Self, play: Argument| Some(loader.steps(play));
+        let (name, play) = self.keyword(name.text(), name.span, "play", load)?;
+        Some(StepKind::Keyword { name, x, play })
+    }
+
+    /// Loads things for a step that only some `nouns` can `undergo`.
+    fn things_among(&mut self, written: Argument, nouns: &[Noun], undergo: &str) -> Option<Things> {
+        let things = self.things(written)?;
+        let unfit = match things.noun() {
+            _ if things == Things::Monster => "the monster".to_owned(),
+            Some(noun) if !nouns.contains(&noun) => noun.name(),
+            Some(_) | None => return Some(things),
+        };
+        let help = format!(
+            "use {}",
+            Vec::from_iter(nouns.iter().map(|it| it.name())).join(", ")
+        );
+        self.report(
+            written.span,
+            "bad-value",
+            format!("{unfit} cannot {undergo}"),
+            help,
+        );
+        None
+    }
+
+    /// A `Send`, as the step that says the same if there is one.
+    fn send(&mut self, what: Argument, to: Argument) -> Option<StepKind> {
+        let nouns = Vec::from_iter(Noun::ALL.into_iter().filter(|&it| it != Noun::Spaces));
+        let (things, pile) = (
+            self.things_among(what, &nouns, "be sent away")?,
+            self.card_pile(to)?,
+        );
+        let is_a_pile_of = |noun| match pile {
+            CardPile::Archive | CardPile::Discard => true,
+            CardPile::Deck | CardPile::Top | CardPile::Aside | CardPile::InPlay => {
+                matches!(noun, Noun::Cards | Noun::Locations)
+            }
+            CardPile::Bottom | CardPile::Wounds | CardPile::Track(_) => noun == Noun::Cards,
+        };
+        if let Some(noun) = things.noun().filter(|&noun| !is_a_pile_of(noun)) {
+            let message = format!("{} cannot go to `{}`", noun.name(), to.word_name());
+            self.report(to.span, "bad-value", message, "leave out `to`");
+        }
+        let change = |which, tagged| {
+            OnTarget(TargetStep::ChangeGear {
+                which,
+                tagged,
+                change: GearChange::Archive,
+                until: None,
+            })
+        };
+        Some(match (things.filtered(), pile) {
+            (Some((Noun::Terrain, &[Filter::Named(Name::Terrain(pieces))])), _) => {
+                Board(BoardStep::RemoveTerrain { pieces, all: true })
+            }
+            (Some((Noun::Statuses, &[Filter::Named(Name::Status(status))])), _) => {
+                OnTarget(TargetStep::Remove(status))
+            }
+            (Some((Noun::Cards, [Filter::Is(Property::Mood)])), CardPile::Discard) => {
+                StepKind::DiscardMoods
+            }
+            (Some((Noun::Cards, &[Filter::In(InPile::Track(track))])), CardPile::Discard) => {
+                StepKind::Release(track)
+            }
+            (Some((Noun::Gear, [Filter::Chosen])), _) => change(WhichGear::Chosen, None),
+            (
+                Some((
+                    Noun::Gear,
+                    &[Filter::Chosen, Filter::Tagged(tag)] | &[Filter::Tagged(tag), Filter::Chosen],
+                )),
+                _,
+            ) => change(WhichGear::Chosen, Some(tag)),
+            _ => StepKind::Send(things, pile),
         })
     }
 
@@ -380,6 +549,34 @@ impl Loader {
             self.report(step.span, "bad-value", message, help);
         }
         self.default_target.clone()
+    }
+}
+
+fn each(of: Things, play: Vec<Step>, otherwise: Vec<Step>) -> StepKind {
+    match of.filtered() {
+        Some((Noun::Survivors, who)) => Board(BoardStep::ForEach {
+            who: who.to_vec(),
+            play,
+            otherwise,
+        }),
+        _ => StepKind::Each {
+            of,
+            play,
+            otherwise,
+        },
+    }
+}
+
+/// A `MoveCards`, as the step that says the same if there is one.
+fn card_move_step(moving: CardMove) -> StepKind {
+    match (moving.which, moving.from, moving.to, &moving.count) {
+        (WhichCards::All, CardPile::Track(track), CardPile::Discard, None) => {
+            StepKind::Release(track)
+        }
+        (WhichCards::Kind(CardKind::Mood), CardPile::InPlay, CardPile::Discard, None) => {
+            StepKind::DiscardMoods
+        }
+        _ => StepKind::MoveCards(Box::new(moving)),
     }
 }
 

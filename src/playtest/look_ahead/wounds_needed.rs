@@ -73,7 +73,7 @@ fn most_health(deck: &Deck, matchup: &Matchup) -> usize {
     let steps = matchup.monster.steps();
     let can_be_fetched = |copy| {
         steps.iter().any(|(_, step)| {
-            matches!(&step.kind, StepKind::MoveCards(moving) if moving.from == CardPile::Aside
+            matches!(step.kind, StepKind::Send(..) if step.describe().reads().contains(&Subject::EachCard)) || matches!(&step.kind, StepKind::MoveCards(moving) if moving.from == CardPile::Aside
                 && moving.which.includes(matchup.card_id(copy), matchup.card(copy)))
         })
     };

@@ -7,6 +7,7 @@ mod plan;
 mod release;
 mod rules;
 mod sums;
+mod things;
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -113,12 +114,12 @@ impl<'a> Generator<'a> {
         let favourites = self.favourites(group).split_whitespace();
         let mut legal = Vec::from_iter(favourites.filter_map(|name| group.find(name)));
         let is_record = words.len() == 1;
-        legal.retain(|word| self.setting.surroundings.allows(word));
+        legal.retain(|word| self.setting.allows(group, word));
         if legal.is_empty() {
             legal.extend(
                 words
                     .iter()
-                    .filter(|it| is_record || self.setting.surroundings.allows(it)),
+                    .filter(|it| is_record || self.setting.allows(group, it)),
             );
         }
         let mut word = *pick(self.dice, &legal);
@@ -132,17 +133,20 @@ impl<'a> Generator<'a> {
         self.used.insert((group.noun(), word.name, ""));
         let nests = usize::from(matches!(
             group,
-            Group::Step | Group::Condition | Group::Filter
+            Group::Step | Group::Condition | Group::Filter | Group::Things
         ));
         self.depth += nests;
         let mut arguments = Vec::new();
         let outer = self.setting;
         for field in word.fields {
             self.setting = outer.inside(group, word, field);
-            let value = self.planned(group, field, nth).unwrap_or_else(|| {
-                (field.absent == Absent::Required || self.dice.chance(0.4))
-                    .then(|| self.field(field))
-            });
+            let value = self
+                .things_field((group, word), field, nth)
+                .or_else(|| self.planned(group, field, nth))
+                .unwrap_or_else(|| {
+                    (field.absent == Absent::Required || self.dice.chance(0.4))
+                        .then(|| self.field(field))
+                });
             if let Some(value) = value {
                 self.used.insert((group.noun(), word.name, field.name));
                 arguments.push(if word.form == ArgumentStyle::Named {
@@ -247,6 +251,7 @@ impl<'a> Generator<'a> {
     }
 
     fn name(&mut self, kind: Named) -> String {
+        let kind = self.setting.surroundings.meaning_of(kind);
         match kind {
             Named::Party => pick(self.dice, bundled::PARTIES).name.to_owned(),
             Named::Kit => pick(self.dice, &KIT).clone(),
@@ -261,7 +266,7 @@ impl<'a> Generator<'a> {
 #[test]
 fn it_writes_every_word_and_field_of_the_format() {
     let mut used = BTreeSet::new();
-    for seed in 0..60 {
+    for seed in 0..150 {
         let dice = &mut Dice::seeded(&[seed]);
         let mut generator = Generator::new(dice, Variety::Plain);
         assert!(

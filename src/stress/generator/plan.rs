@@ -35,6 +35,10 @@ pub(super) struct Plan {
     pub takes_from_deck: bool,
     /// Whether the `Award` being written is of the monster's own resources.
     pub awards_own: bool,
+    /// Whether the `Send` being written is of AI cards.
+    pub sends_cards: bool,
+    /// Whether the trigger or the action being written has a `once_per`.
+    pub is_limited: bool,
     /// The hit location that the level being written puts on top.
     top_location: Option<usize>,
     /// The size of the monster, minion or terrain being written.
@@ -54,6 +58,11 @@ pub(super) struct Plan {
 
 pub(super) fn name(kind: Named, nth: usize) -> String {
     format!("{kind:?} {nth}")
+}
+
+/// Whether the `nth` zone is fixed on the board.
+fn is_fixed(nth: usize) -> bool {
+    nth == 2
 }
 
 fn any_size(dice: &mut Dice, variety: Variety) -> Size {
@@ -122,6 +131,8 @@ impl Plan {
             terrain_sizes: (0..kinds).map(|_| any_size(dice, variety)).collect(),
             takes_from_deck: false,
             awards_own: false,
+            sends_cards: false,
+            is_limited: false,
             top_location: None,
             cards,
             locations: 1 + dice.below(if variety == Variety::SmallDeck { 2 } else { 8 }),
@@ -233,7 +244,21 @@ impl Generator<'_> {
                 self.value(&Type::Name(Named::Injury))
             }
             (Group::Zone, "name") => quoted(Named::Zone),
+            (Group::Zone, "shape") if is_fixed(nth) => r#"["XX.", "XXX"]"#.to_owned(),
             (Group::Zone, "shape") => self.shape(),
+            (Group::Zone, "at") if is_fixed(nth) => {
+                format!(
+                    "\"{}\"",
+                    any_place(
+                        self.dice,
+                        Size {
+                            width: 3,
+                            height: 2
+                        }
+                    )
+                )
+            }
+            (Group::Zone, "at") => return Some(None),
             (Group::Minion, "name") => quoted(Named::Minion),
             (Group::Minion, "limit") => self.up_to(MAX_MINIONS / self.plan.kinds).to_string(),
             (Group::Terrain, "name") => quoted(Named::Terrain),
@@ -282,7 +307,7 @@ impl Generator<'_> {
         }
     }
 
-    fn exactly(&mut self, group: Group, name: &str) -> String {
+    pub(super) fn exactly(&mut self, group: Group, name: &str) -> String {
         self.write(group, group.find(name).unwrap(), 0)
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Generator, Variety, plan};
 use crate::format::edit::Surroundings;
-use crate::format::vocabulary::{Field, Group, Named, Type, Word};
+use crate::format::vocabulary::{Field, Group, Named, Noun, Type, Word};
 use crate::stress::pick;
 
 /// What is demanded of the words that are being written, and what would suit them.
@@ -13,6 +13,8 @@ pub(super) struct Setting {
     is_triggered: bool,
     /// What the next `Ability` is, if it is not kit.
     ability: Option<Named>,
+    /// They stand in a party, which has no keywords, or in a keyword, which may not use itself.
+    lacks_keywords: bool,
 }
 
 impl Setting {
@@ -28,7 +30,19 @@ impl Setting {
                 ("Terrain", "states") => Some(Named::State),
                 _ => self.ability,
             },
+            lacks_keywords: self.lacks_keywords
+                || matches!(group, Group::Party | Group::OwnKeyword),
         }
+    }
+
+    pub(super) fn allows(self, group: Group, word: &Word) -> bool {
+        let suits_the_keyword = match (group, word.name) {
+            (Group::Filter, "Keyword") if self.surroundings.noun() != Noun::Survivors => false,
+            // A keyword may roll or ask, which some places forbid.
+            (_, "Keyword" | "KeywordWith") => !self.lacks_keywords && !self.surroundings.is_certain,
+            _ => true,
+        };
+        suits_the_keyword && self.surroundings.allows(group, word)
     }
 }
 

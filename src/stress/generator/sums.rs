@@ -5,7 +5,9 @@ use crate::format::vocabulary::{Group, MAX_NUMBER, Named};
 
 const OF_DECK: &str = "level health wounds moods cards(deck) cards(discard) tokens";
 const OF_BOARD: &str = "toughness minions survivors amount roll total ones misses hits resolved \
-    moved survival_limit";
+    moved survival_limit result round monster(speed) monster(tokens(-evasion)) that(tokens) \
+    that(distance) that(strength) terrain(impassable) spaces(free,adjacent) gear(melee) \
+    cards(mood,discard) min(health,3) max(moods,1) half(wounds)";
 
 impl Generator<'_> {
     pub(super) fn comparison(&mut self) -> String {
@@ -65,7 +67,7 @@ impl Generator<'_> {
                 return format!("survivors({filter}, not {})", self.name(Named::Status));
             }
             1 => self
-                .any_of("tokens distance armor(head) armor(legs)")
+                .any_of("tokens distance armor(head) armor(legs) tokens(+luck) affinities(red)")
                 .to_owned(),
             2 => self.asking("gear", Named::Tag),
             _ => self.word(Group::Stat, 0).replace('"', ""),

@@ -93,7 +93,7 @@ impl Careful<'_> {
         let (monster, here) = (board.monster, board[who].at);
         let fled = list.avoid(danger) && danger.contains(here);
         if self.ordered(Order::BeTheTarget).contains(who) {
-            list.avoid(monster.blind_spot());
+            list.avoid(self.now.blind_spot());
             list.prefer(monster.within(1));
             list.prefer(front(monster));
             return (list.pick(here), Reason::Ordered);
@@ -101,7 +101,7 @@ impl Careful<'_> {
         if range > 1 && (range >= ARCHERY || self.ordered(Order::StayBack).contains(who)) {
             list.avoid(monster.within(1));
         }
-        if list.prefer(monster.blind_spot()) {
+        if list.prefer(self.now.blind_spot()) {
             return (list.pick(here), Reason::BlindSpot);
         }
         if list.0.contains(here) {
@@ -252,7 +252,7 @@ impl Careful<'_> {
         );
         let (monster, here) = (board.monster, board[who].at);
         let exposed = monster.distance(here) == 1
-            && !monster.is_blind_to(here)
+            && !self.now.is_blind_to(here)
             && !board.monster_away
             && self.is_frail(who);
         if has_activated && !exposed && !danger.contains(here) && monster.distance(here) <= 2 {

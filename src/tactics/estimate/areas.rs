@@ -17,14 +17,15 @@ pub(crate) fn names_an_area(filters: &[Filter]) -> bool {
 
 /// The spaces that `filters` may pick a survivor on.
 pub(crate) fn area_of(now: &PublicView, filters: &[Filter]) -> SpaceSet {
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the rest name no area")]
     fn spaces(now: &PublicView, filter: &Filter) -> Option<SpaceSet> {
         let monster = now.board().monster;
         Some(match filter {
             Filter::InZone(zone) => monster.zone(&now.matchup.monster.zones[*zone]),
             Filter::Adjacent => monster.within(1),
             Filter::Within(spaces) => monster.within(*spaces),
-            Filter::InBlindSpot => monster.blind_spot(),
-            Filter::InView => SpaceSet::ALL - monster.blind_spot(),
+            Filter::InBlindSpot => now.blind_spot(),
+            Filter::InView => SpaceSet::ALL - now.blind_spot(),
             Filter::Facing => front(monster),
             Filter::OnFlank => {
                 monster.edge(monster.facing.left()) | monster.edge(monster.facing.right())
@@ -34,36 +35,12 @@ pub(crate) fn area_of(now: &PublicView, filters: &[Filter]) -> SpaceSet {
                 .board()
                 .covered_by(now.matchup, |piece| piece.is(*terrain)),
             Filter::Not(filter) => SpaceSet::ALL - spaces(now, filter)?,
-            Filter::Threat
-            | Filter::KnockedDown
-            | Filter::InRange
-            | Filter::Insane
-            | Filter::Deaf
-            | Filter::AtLeast(..)
-            | Filter::LastToWound
-            | Filter::Has(_)
-            | Filter::Carries(_)
-            | Filter::Tagged(_)
-            | Filter::Target
-            | Filter::User
-            | Filter::Involved
-            | Filter::Neighbor
-            | Filter::NearTarget(_)
-            | Filter::NearThis(_)
-            | Filter::HasPriority
-            | Filter::Controller
-            | Filter::Last(_)
-            | Filter::ThisRound(_)
-            | Filter::LastRound(_)
-            | Filter::Where(_)
-            | Filter::MostOf(_)
-            | Filter::LeastOf(_)
-            | Filter::Chosen
-            | Filter::Closest
-            | Filter::Furthest
-            | Filter::Random
-            | Filter::Most(_)
-            | Filter::Least(_) => return None,
+            Filter::Keyword(_, filters) if names_an_area(filters) => area_of(now, filters),
+            Filter::AnyOf(lines) if lines.iter().all(|line| names_an_area(line)) => lines
+                .iter()
+                .fold(SpaceSet::NONE, |all, line| all | area_of(now, line)),
+            Filter::Near { .. } => now.spaces_where(std::slice::from_ref(filter)),
+            _ => return None,
         })
     }
     filters

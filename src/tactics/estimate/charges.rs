@@ -18,7 +18,10 @@ impl Charge {
         /// Further than any survivor is likely to move.
         const LONGEST: i32 = 10;
         let (spaces, is_straight) = nested_steps([steps]).into_iter().find_map(|step| {
-            let StepKind::OnTarget(TargetStep::MayMove { spaces, straight }) = &step.kind else {
+            let StepKind::OnTarget(TargetStep::MayMove {
+                spaces, straight, ..
+            }) = &step.kind
+            else {
                 return None;
             };
             let spaces = spaces.as_ref().map(|it| reader.typical(it) as i32);

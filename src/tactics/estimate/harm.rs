@@ -123,7 +123,7 @@ impl<'a> HarmEstimator<'a> {
             match branch.runs {
                 Runs::ByCondition => total += chance * harm,
                 Runs::WithChance(chance) => total += chance * harm,
-                Runs::ForEachSurvivor => total += 1.5 * harm,
+                Runs::ForEachSurvivor | Runs::Repeatedly => total += 1.5 * harm,
                 Runs::IfNobodyMatches => total += 0.5 * harm,
                 Runs::Always | Runs::IfAttackHits => total += harm,
                 Runs::IfChosen => {
@@ -163,12 +163,18 @@ impl<'a> HarmEstimator<'a> {
                 Quantity::Fact(Fact::Amount) => self.stakes.amount,
                 Quantity::Fact(Fact::Moved) => self.moved.unwrap_or(1),
                 Quantity::Terrain(pieces) => self.supposed(pieces).unwrap_or(1),
+                Quantity::Keyword(_, ref amount) => self.typical(amount) as i32,
+                Quantity::Apply(function, ref amounts) => function.of(&Vec::from_iter(
+                    amounts.iter().map(|it| self.typical(it) as i32),
+                )),
                 Quantity::Fact(_)
                 | Quantity::Counter(_)
                 | Quantity::Track(_)
-                | Quantity::Minions(_)
-                | Quantity::Locations(_)
-                | Quantity::Survivors(_)
+                | Quantity::Count(_)
+                | Quantity::Monster(_)
+                | Quantity::MonsterTokens(..)
+                | Quantity::That(_)
+                | Quantity::Links(_)
                 | Quantity::Of(..) => 1,
             })
         });

@@ -111,7 +111,7 @@ impl HarmEstimator<'_> {
             Heading::Toward(_)
             | Heading::TowardTarget
             | Heading::AwayFrom(_)
-            | Heading::TowardTerrain(_)
+            | Heading::Approach(_)
             | Heading::AwayFromTarget
             | Heading::PastTarget
             | Heading::To(_) => return None,

@@ -80,7 +80,7 @@ impl<'a> HarmEstimator<'a> {
         } else if let &TargetStep::Remove(status) = step {
             -self.status(status)
         } else if let TargetStep::Gain {
-            stat: Stat::Mark(mark),
+            stat: Some(Stat::Mark(mark)),
             amount,
             ..
         } = step
@@ -98,7 +98,22 @@ impl<'a> HarmEstimator<'a> {
     }
 
     fn harm_by_terrain(self, step: &BoardStep) -> f32 {
-        if let &BoardStep::SetState { terrain, state, .. } = step {
+        if let &BoardStep::Later { rule, .. } = step {
+            let triggers = &self.monster.abilities[rule].rules.triggers;
+            let once = |it: Self| {
+                triggers
+                    .iter()
+                    .map(|trigger| {
+                        Self {
+                            stakes: Stakes::usual(trigger.on),
+                            ..it
+                        }
+                        .harm(&trigger.play)
+                    })
+                    .sum()
+            };
+            self.one_call_deeper().map_or(0.0, once)
+        } else if let &BoardStep::SetState { terrain, state, .. } = step {
             self.piece(terrain, Some(state)) - self.present_piece(terrain, Some(state))
         } else if let &BoardStep::RemoveTerrain { pieces, .. } = step {
             match pieces.state {
@@ -118,7 +133,7 @@ impl<'a> HarmEstimator<'a> {
             Owner::Terrain(terrain) => self.present_piece(terrain, None),
             Owner::Ability(ability) => match self.monster.abilities[ability].kind {
                 AbilityKind::State(terrain) => self.present_piece(terrain, None),
-                AbilityKind::Status => self.status(ability),
+                AbilityKind::Status | AbilityKind::Waiting => self.status(ability),
                 AbilityKind::Mark(mark) => self.mark(mark),
                 // What kit does when it is used up is weighed as a cost.
                 AbilityKind::Personal | AbilityKind::Weapon | AbilityKind::Gear => 0.0,

@@ -49,6 +49,10 @@ impl Stakes {
         Self::of(event, facts.amount, went_badly)
     }
 
+    #[expect(
+        clippy::wildcard_enum_match_arm,
+        reason = "the rest are never announced beforehand"
+    )]
     fn of(event: Event, amount: i32, went_badly: bool) -> Self {
         let Event::Before(pending) = event else {
             return Self {
@@ -73,6 +77,12 @@ impl Stakes {
             Pending::Grab | Pending::Targeted => (2.5, 0.0),
             Pending::Reaction | Pending::Knockdown | Pending::Collision => (1.5, 0.0),
             Pending::Death => (DEATH, 0.0),
+            Pending::Play => (4.0, 0.0),
+            Pending::Heal => each(WOUND),
+            Pending::Loss(stat) => each(-stat.harm_of_a_point()),
+            Pending::Tokens(sign) => each(if sign.covers(-1) { 1.0 } else { -1.0 }),
+            Pending::SurvivorMove => (-1.0, 0.0),
+            _ => (0.0, 0.0),
         };
         let swing = whole.abs().max(WOUND) / 2.0;
         let reroll = if went_badly && pending != Pending::Wound {

@@ -43,7 +43,7 @@ impl Purpose {
                 }
             })
         };
-        if target_steps().any(|it| *it == TargetStep::MakeAttack) {
+        if target_steps().any(|it| matches!(it, TargetStep::MakeAttack(_))) {
             return Charge::of(reader, script).map_or_else(
                 || Self::Attack(target_steps().map(|it| further_reach(reader, it)).sum()),
                 Self::Charge,
@@ -69,7 +69,7 @@ impl Purpose {
             OnTarget(TargetStep::HealInjuries(_)) => Self::Heal,
             OnTarget(TargetStep::Block(_)) => Self::Block,
             OnTarget(TargetStep::Gain {
-                stat,
+                stat: Some(stat),
                 ref amount,
                 until,
                 ..
@@ -191,14 +191,11 @@ fn wears_monster_down(step: &Step) -> bool {
 }
 
 fn bleeding_of(reader: HarmEstimator, step: &Step) -> f32 {
-    let StepKind::OnTarget(
-        TargetStep::Bleed(amount)
-        | TargetStep::Gain {
-            stat: Stat::Bleeding,
-            amount,
-            ..
-        },
-    ) = &step.kind
+    let StepKind::OnTarget(TargetStep::Gain {
+        stat: Some(Stat::Bleeding),
+        amount,
+        ..
+    }) = &step.kind
     else {
         return 0.0;
     };

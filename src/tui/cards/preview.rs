@@ -83,7 +83,7 @@ impl Editor {
             AbilityKind::Mark(_) => place.field.name == "marks",
             AbilityKind::Weapon => place.field.name == "weapons",
             AbilityKind::Gear => place.field.name == "gear",
-            AbilityKind::State(_) | AbilityKind::Personal => false,
+            AbilityKind::State(_) | AbilityKind::Waiting | AbilityKind::Personal => false,
         };
         let sort = |owner| match owner {
             Owner::Card(_) | Owner::BasicAction => Group::Card,

@@ -165,7 +165,7 @@ fn tag(monster: &Monster, owner: Owner) -> String {
         Owner::Instinct => ("instinct".to_owned(), 1),
         Owner::Ability(ability) => {
             let kind = match monster.abilities[ability].kind {
-                AbilityKind::Status => "status",
+                AbilityKind::Status | AbilityKind::Waiting => "status",
                 AbilityKind::Mark(_) => "mark",
                 AbilityKind::State(_) => "state",
                 AbilityKind::Personal | AbilityKind::Weapon | AbilityKind::Gear => "kit",

@@ -2,7 +2,7 @@
 
 use super::{Narrator, faces_and_hits};
 use crate::engine::{Carrier, Happening, SurvivorId};
-use crate::monster::{AbilityKind, Action, Event, GearChange, Owner, Relation};
+use crate::monster::{AbilityKind, Action, Ending, Event, GearChange, Owner, Relation};
 use crate::wording::amounts::lasting;
 use crate::wording::board_steps::resource_noun;
 use crate::wording::events::cancelled;
@@ -13,7 +13,9 @@ impl Narrator<'_> {
     pub(crate) fn carrier(self, carrier: Carrier) -> String {
         let title = self.words.title(carrier.owner(self.now.matchup));
         match carrier {
-            Carrier::Card(_) | Carrier::Location(_) | Carrier::Minion(..) => title.to_owned(),
+            Carrier::Card(_) | Carrier::Location(_) | Carrier::Minion(..) | Carrier::Unheld(_) => {
+                title.to_owned()
+            }
             Carrier::Terrain(_, at) => format!("{title} on {at}"),
             Carrier::State(state, at) => match self.words.monster.abilities[state].kind {
                 AbilityKind::State(kind) => {
@@ -166,6 +168,35 @@ impl Narrator<'_> {
                 name(who),
                 count(now.board()[who].block, "hit")
             ),
+            Happening::DeflectGained(who) => format!(
+                "{} has {}.",
+                name(who),
+                count(now.board()[who].deflect, "deflect token")
+            ),
+            Happening::Dropped { who, item, at } => format!(
+                "{}'s {} lands on {at}, and is no use until it is fetched.",
+                name(who),
+                now.kit(who, item).name
+            ),
+            Happening::PickedUp { who, item } => {
+                format!("{} picks up {}.", name(who), now.kit(who, item).name)
+            }
+            Happening::TerrainMoved { terrain, to } => {
+                format!("{} is placed on {to}.", monster.terrain[terrain].name)
+            }
+            Happening::Waits(carrier) => {
+                let holder = carrier
+                    .holder()
+                    .map_or(String::new(), |who| format!(" on {}", name(who)));
+                format!(
+                    "{} leaves a rule waiting{holder}.",
+                    self.words.title(carrier.owner(now.matchup))
+                )
+            }
+            Happening::Ends(Ending::MonsterTurn) => "That ends the monster's turn.".to_owned(),
+            Happening::Ends(Ending::Attack) => "That ends the attack.".to_owned(),
+            Happening::Ends(Ending::Act) => "The rest of their act is lost.".to_owned(),
+            Happening::Remembered(result) => format!("The result is {result}."),
             Happening::Victory => format!(
                 "{} falls, and the survivors claim their rewards.",
                 monster.name

@@ -2,7 +2,7 @@
 
 use super::Narrator;
 use crate::engine::{CardCopy, Happening, LeaveReason, MAX_RUN, Outcome, Pile, RelentlessResult};
-use crate::monster::{CardKind, DeckName, Owner, StepKind, Tier};
+use crate::monster::{CardKind, DeckName, Owner, Step, StepKind, Tier};
 use crate::wording::{capitalized, count, list, lower};
 
 impl Narrator<'_> {
@@ -26,6 +26,10 @@ impl Narrator<'_> {
                 format!("The last survivor is dead. {} wins.", monster.name)
             }
             Happening::Adjusted(adjustment) => format!("By hand: {}.", self.adjustment(adjustment)),
+            Happening::Step(Step {
+                kind: StepKind::Keyword { name, .. },
+                ..
+            }) => format!("{}.", capitalized(name)),
             Happening::Step(step) => {
                 let (StepKind::Note(text) | StepKind::Text(text) | StepKind::Says(text, _)) =
                     &step.kind
@@ -82,6 +86,9 @@ impl Narrator<'_> {
             }
             Happening::Over(Outcome::CalledOff) => {
                 "The showdown ends here, with no victory.".to_owned()
+            }
+            Happening::Revealed(_) if piles.deck_is_empty() => {
+                "There is no card to reveal.".to_owned()
             }
             Happening::Revealed(cards) => format!(
                 "Revealed: {}.",

@@ -21,7 +21,7 @@ impl Narrator<'_> {
                 board[who].stat(Stat::Survival)
             ),
             Happening::SurvivorMoves { who, from } if from != board[who].at => {
-                let place = if board.monster.is_blind_to(board[who].at) {
+                let place = if self.now.is_blind_to(board[who].at) {
                     ", in the blind spot"
                 } else {
                     ""

@@ -11,8 +11,7 @@ impl Narrator<'_> {
         let Happening::Step(step) = happening else {
             return None;
         };
-        let is_for_table = asks_about_board(step)
-            || matches!(step.kind, StepKind::Board(_) | StepKind::OnTarget(_));
+        let is_for_table = asks_about_board(step) || step.describe().needs_board;
         if self.now.showdown.is_some()
             || !is_for_table
             || !self.now.matchup.has_correction(Correction::FullerLog)

@@ -95,7 +95,11 @@ impl Narrator<'_> {
             TokenKind::Tagged(place, tag) => {
                 format!("the tag {} on {}", monster.names.tags[tag], item(place)?)
             }
-            TokenKind::Kept(_) | TokenKind::Used(..) | TokenKind::ExtraUse(_) => return None,
+            TokenKind::Kept(_)
+            | TokenKind::Used(..)
+            | TokenKind::ExtraUse(_)
+            | TokenKind::Dropped(..)
+            | TokenKind::Readied(_) => return None,
         })
     }
 }

@@ -187,7 +187,7 @@ impl Fight<'_, Showdown> {
             Some(LocationPile::Top | LocationPile::Deck) => locations.deck(),
             Some(LocationPile::Discard) => locations.discard,
             Some(LocationPile::Aside) => locations.aside,
-            Some(LocationPile::Archive) => LocationSet::NONE,
+            Some(LocationPile::Archive) => self.matchup.all_locations() - locations.in_game(),
         };
         let matching = match which {
             // Without a `from`, `All` skips set-aside cards and persistent injuries.

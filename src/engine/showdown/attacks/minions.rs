@@ -2,11 +2,11 @@
 
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
-use crate::engine::scope::Scope;
+use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::showdown::geometry::places::nearest_fit;
 use crate::engine::showdown::{Actor, Figure, Showdown, SpaceSet};
-use crate::engine::{Bands, Carrier, Correction, Happening, SurvivorId};
-use crate::monster::{Event, MinionId, Owner, Place, Space};
+use crate::engine::{Bands, Carrier, Correction, Facts, Happening, SurvivorId};
+use crate::monster::{Event, MinionId, Owner, Pending, Place, Space};
 
 /// A minion on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -139,22 +139,27 @@ impl Fight<'_, Showdown> {
         }
     }
 
-    /// Runs the action of each minion that is on the board when this starts, in slot order.
-    pub(in crate::engine) fn minions_act(&mut self) -> PlayResult {
-        for (slot, minion) in (0..).zip(self.board.minions.clone()) {
-            if let Some(MinionState { kind, .. }) = minion.and(self.board.minion(slot)) {
-                let mut scope = Carrier::Minion(slot, kind).scope(None);
-                if !self.matchup.has_correction(Correction::MinionsLeave) {
-                    scope.leaves = None;
-                }
-                self.run_standalone(
-                    Owner::Minion(kind),
-                    &self.matchup.monster.minions[kind].action,
-                    scope,
-                )?;
-            }
+    /// Runs the action of the minion in `slot`, if it is still there. It keeps a `target` that is given.
+    pub(in crate::engine) fn minion_acts(
+        &mut self,
+        slot: u8,
+        target: Option<SurvivorId>,
+    ) -> PlayResult {
+        let Some(MinionState { kind, .. }) = self.board.minion(slot) else {
+            return Ok(());
+        };
+        let mut scope = Carrier::Minion(slot, kind).scope(target);
+        if target.is_some() {
+            scope.targeting = TargetingMode::Never;
         }
-        Ok(())
+        if !self.matchup.has_correction(Correction::MinionsLeave) {
+            scope.leaves = None;
+        }
+        self.run_standalone(
+            Owner::Minion(kind),
+            &self.matchup.monster.minions[kind].action,
+            scope,
+        )
     }
 
     /// House: a minion has no hit locations, so each hit is a plain wound roll.
@@ -201,6 +206,8 @@ impl Fight<'_, Showdown> {
     fn kill_minion(&mut self, slot: u8, kind: MinionId, killer: SurvivorId) -> PlayResult {
         self.run_own_death_triggers(Carrier::Minion(slot, kind), killer)?;
         self.board.minions[usize::from(slot)] = None;
-        self.raise(Event::MinionDies, Some(killer)).map(drop)
+        let facts = Facts::about(killer, 0).of(Carrier::Minion(slot, kind));
+        self.raise_soon(Event::After(Pending::Leaving), facts);
+        self.raise_with(Event::MinionDies, facts).map(drop)
     }
 }

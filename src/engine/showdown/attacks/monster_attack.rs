@@ -13,11 +13,26 @@ use crate::engine::{
     Bands, Choice, Correction, Decision, Facts, Happening, RollPurpose, SurvivorId,
 };
 use crate::monster::{
-    AttackProfile, Attribute, BodyPart, Event, Origin, Pending, Stat, SurvivalAction,
+    AttackProfile, Attribute, Ban, BodyPart, Event, Number, Origin, Pending, Stat, SurvivalAction,
 };
 
 impl<'a> Fight<'a, Showdown> {
     pub(in crate::engine) fn monster_attack(
+        &mut self,
+        profile: &'a AttackProfile,
+        target: SurvivorId,
+        scope: &mut Scope<'a>,
+    ) -> PlayResult<Continuation> {
+        let outer = (
+            std::mem::replace(&mut scope.attack_bonus, &profile.modifiers),
+            std::mem::replace(&mut self.under_way.attacker, scope.actor),
+        );
+        let continuation = self.approach_and_attack(profile, target, scope);
+        (scope.attack_bonus, self.under_way.attacker) = outer;
+        continuation
+    }
+
+    fn approach_and_attack(
         &mut self,
         profile: &'a AttackProfile,
         target: SurvivorId,
@@ -42,6 +57,7 @@ impl<'a> Fight<'a, Showdown> {
         self.as_one_attack(target, |fight| {
             let speed = fight.amount(&profile.speed, scope)?
                 + fight.now().bonus_in(Attribute::Speed, scope);
+            let speed = fight.now().exactly(Number::Speed, scope).unwrap_or(speed);
             let facts = Facts::about(target, speed.max(1)).from(Origin::Attack);
             let Some((target, facts)) = fight.before_harm(Pending::MonsterAttack, facts)? else {
                 return CONTINUE;
@@ -53,11 +69,15 @@ impl<'a> Fight<'a, Showdown> {
             let (target, hits) = fight.monster_hits(profile, target, facts.amount, scope)?;
             scope.hits = hits as u8;
             fight.under_way.hits = scope.hits;
+            let facts = |hits: u8| Facts::about(target, hits.into()).from(Origin::Attack);
+            fight.raise_with(Event::After(Pending::MonsterHits), facts(scope.hits))?;
+            let mut continuation = ControlFlow::Continue(());
             if scope.hits > 0 && fight.lives(target) {
-                fight.within_attack(|fight| fight.land_hits(profile, target, scope))
-            } else {
-                CONTINUE
+                continuation =
+                    fight.within_attack(|fight| fight.land_hits(profile, target, scope))?;
             }
+            fight.raise_with(Event::After(Pending::MonsterAttack), facts(scope.hits))?;
+            Ok(continuation)
         })
     }
 
@@ -79,10 +99,9 @@ impl<'a> Fight<'a, Showdown> {
         scope: &mut Scope<'a>,
     ) -> PlayResult<(SurvivorId, usize)> {
         let now = self.now();
-        let needs = face_needed(
-            profile.accuracy + now.stat(target, Stat::Evasion)
-                - now.bonus_in(Attribute::Accuracy, scope),
-        );
+        let usual = || profile.accuracy - now.bonus_in(Attribute::Accuracy, scope);
+        let accuracy = now.exactly(Number::Accuracy, scope).unwrap_or_else(usual);
+        let needs = face_needed(accuracy + now.stat(target, Stat::Evasion));
         let bands = if self.is_awaited(Event::Before(Pending::MonsterHits)) {
             Bands::ONE.split_at(2)
         } else {
@@ -158,11 +177,16 @@ impl<'a> Fight<'a, Showdown> {
             damage = self
                 .now()
                 .printed_plus_bonus(damage, self.now().bonus_in(Attribute::Damage, scope));
+            damage = self.now().exactly(Number::Damage, scope).unwrap_or(damage);
         }
         if damage <= 0 && profile.before_each_damage.is_empty() {
             return CONTINUE;
         }
+        let no_dodge = self
+            .now()
+            .with_own_modifiers(Attribute::Cannot(Ban::Dodge), None, scope);
         while !parts.is_empty()
+            && no_dodge.is_none()
             && self.now().can(who, SurvivalAction::Dodge)
             && let Decision::Dodge(part) = self.choose(Choice::Dodge {
                 who,
@@ -175,9 +199,10 @@ impl<'a> Fight<'a, Showdown> {
             parts.remove(hit);
             scope.hits -= u8::from(self.matchup.has_correction(Correction::DodgedHitsMiss));
             self.under_way.hits = scope.hits;
-            self.spend(who, SurvivalAction::Dodge);
+            self.spend(who, SurvivalAction::Dodge)?;
             self.tell(Happening::Dodges { who, part });
-            self.caused_by_players(|fight| fight.raise(Event::SurvivalAction, Some(who)))?;
+            let dodge = Facts::about(who, 0).from(Origin::Dodge);
+            self.caused_by_players(|fight| fight.raise_with(Event::SurvivalAction, dodge))?;
         }
         self.deal_hits(
             profile,
@@ -190,7 +215,10 @@ impl<'a> Fight<'a, Showdown> {
     /// The location that a `HitsLand` modifier sends every hit to.
     fn forced_location(&self, scope: &Scope) -> Option<BodyPart> {
         let now = self.now();
-        if scope.bonus.is_empty() && !now.may_modify_any(Attribute::FORCED_HITS) {
+        if scope.bonus.is_empty()
+            && scope.attack_bonus.is_empty()
+            && !now.may_modify_any(Attribute::FORCED_HITS)
+        {
             return None;
         }
         BodyPart::ALL

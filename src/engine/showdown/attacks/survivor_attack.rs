@@ -6,7 +6,7 @@ use super::dice::{AttackDice, hits_among};
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
-use crate::engine::showdown::{Actor, MAX_SPEED, Showdown};
+use crate::engine::showdown::{Actor, Expiry, MAX_SPEED, Showdown};
 use crate::engine::{
     AttackUnderWay, Bands, Choice, Correction, Decision, Facts, Happening, LocationCopy,
     LocationSet, RollPurpose, Runaway, RunawayLimit, Stop, SurvivorId,
@@ -62,6 +62,7 @@ impl<'a> Fight<'a, Showdown> {
                 weapon,
                 location: None,
                 resolved: 0,
+                is_ended: false,
             });
             fight.board.attacking |= who;
             attack(fight)?;
@@ -72,6 +73,7 @@ impl<'a> Fight<'a, Showdown> {
                     Facts::about(who, fight.under_way.hits.into()),
                 )?;
             }
+            fight.expire_for(who, Expiry::HitEnd)?;
             fight.board.locations.owed = owed;
             fight.under_way.attack = outer;
             Ok(())
@@ -92,7 +94,7 @@ impl<'a> Fight<'a, Showdown> {
                 traps_before,
             };
             if fight.raise(Event::SurvivorAttacks, Some(who))?
-                && (!fight.now().can_attack(who, index, Actor::Monster) || fight.has_ended(&attack))
+                && (!fight.can_go_on(&attack) || fight.has_ended(&attack))
             {
                 fight.tell(Happening::ActivationLost(who));
                 return Ok(());
@@ -116,11 +118,12 @@ impl<'a> Fight<'a, Showdown> {
         index: u8,
         foe: Actor,
     ) -> PlayResult<usize> {
+        let given = self.under_way.given_hits.take();
         let now = self.now();
         let weapon = now.weapon(who, index);
         let speed = now.speed(who, &weapon);
-        let hits = if now.applies_to(who, Attribute::AutoHits) {
-            let hits = speed.clamp(1, MAX_SPEED as i32) as usize;
+        let hits = if given.is_some() || now.applies_to(who, Attribute::AutoHits) {
+            let hits = given.map_or(speed.clamp(1, MAX_SPEED as i32) as usize, usize::from);
             self.tell(Happening::HitsUnrolled {
                 who,
                 weapon: index,
@@ -135,6 +138,7 @@ impl<'a> Fight<'a, Showdown> {
             self.roll_survivor_hits((who, index), foe, (speed, needs), keywords)?
         };
         self.under_way.hits = hits as u8;
+        self.raise_with(Event::After(Pending::Hits), Facts::about(who, hits as i32))?;
         Ok(hits)
     }
 
@@ -225,7 +229,7 @@ impl<'a> Fight<'a, Showdown> {
         // Locations that draw each other again and again are a runaway like any other.
         let mut drawing = LocationSet::NONE;
         for _ in 0..RunawayLimit::MAX_STEPS {
-            if self.board.locations.owed > 0 {
+            if self.board.locations.owed > 0 && !self.is_cut_short() {
                 self.draw_locations(attack)?;
             }
             if attack.hand.is_empty() {
@@ -241,10 +245,7 @@ impl<'a> Fight<'a, Showdown> {
                 continue;
             }
 
-            if !self
-                .now()
-                .can_attack(attack.who, attack.index, Actor::Monster)
-            {
+            if !self.can_go_on(attack) {
                 self.board.locations.put_away(hand);
                 self.tell(Happening::HitsLost {
                     who: attack.who,
@@ -261,10 +262,7 @@ impl<'a> Fight<'a, Showdown> {
                 return Ok(());
             }
             if self.board.locations.owed > 0 {
-                if self
-                    .now()
-                    .can_attack(attack.who, attack.index, Actor::Monster)
-                {
+                if self.can_go_on(attack) {
                     drawing |= card;
                 } else {
                     // Those hits are lost undrawn, so they cannot turn up the trap.
@@ -281,6 +279,17 @@ impl<'a> Fight<'a, Showdown> {
             runaway.blaming(owner, &self.matchup.monster)
         });
         self.halt(Stop::Runaway(runaway))
+    }
+
+    /// Whether the attacker still reaches, and no step has ended the attack.
+    pub(super) fn can_go_on(&self, attack: &SurvivorAttack) -> bool {
+        self.now()
+            .can_attack(attack.who, attack.index, Actor::Monster)
+            && !self.is_cut_short()
+    }
+
+    fn is_cut_short(&self) -> bool {
+        self.under_way.attack.is_some_and(|it| it.is_ended)
     }
 
     /// Whether a trap that someone else drew, in a surge, has ended `attack`.
@@ -316,7 +325,7 @@ impl<'a> Fight<'a, Showdown> {
             .locations
             .move_to(trap.into(), LocationPile::Discard);
         Ok(self
-            .before(Pending::Trap, Facts::about(attack.who, 0))?
+            .before(Pending::Trap, Facts::about(attack.who, 0).of(trap))?
             .is_some())
     }
 
@@ -350,7 +359,11 @@ impl<'a> Fight<'a, Showdown> {
         if !goes_back_first {
             shuffle_back(self);
         }
-        Ok(())
+        self.raise_with(
+            Event::After(Pending::Trap),
+            Facts::about(attack.who, 0).of(trap),
+        )
+        .map(drop)
     }
 
     /// The attacker's choice, first strikes first.

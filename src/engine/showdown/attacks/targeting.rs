@@ -8,7 +8,7 @@ use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::showdown::effects::filters::best_of;
 use crate::engine::showdown::{Figure, Showdown};
 use crate::engine::{Choice, Decision, Facts, Happening, SurvivorId, SurvivorSet};
-use crate::monster::{Attribute, Deed, Filter, Pending, Stat};
+use crate::monster::{Attribute, Deed, Event, Filter, Pending, Stat};
 
 impl Fight<'_, Showdown> {
     /// One of `among`, with the players breaking a tie.
@@ -59,6 +59,7 @@ impl Fight<'_, Showdown> {
             return Ok(ControlFlow::Break(SkipReason::NoTarget));
         };
         self.board.history.note(Deed::Targeted, who);
+        self.raise_soon(Event::After(Pending::Targeted), Facts::about(who, 0));
         if self.board.controller == Some(who) && self.lives(who) {
             self.tell(Happening::ControllerTargeted(who));
             self.gain_quietly(who, Stat::Insanity, 1, None)?;

@@ -3,7 +3,7 @@
 use super::dice::face_needed;
 use crate::engine::showdown::{Actor, Figure, Impairment, SpaceSet};
 use crate::engine::{Correction, PublicView, SurvivorId};
-use crate::monster::{Attribute, Ban, Keyword, Keywords, Space, Stat, Weapon};
+use crate::monster::{Attribute, Ban, Keyword, Keywords, Number, Space, Stat, Weapon};
 
 /// The lowest face that hits a knocked-down monster, whatever the weapon.
 const HITS_WHEN_DOWN: u8 = 3;
@@ -149,9 +149,12 @@ impl<'a> PublicView<'a> {
         match foe {
             Actor::Monster if board.monster_down => HITS_WHEN_DOWN,
             Actor::Monster => face_needed(
-                needed + self.bonus_with(who, weapon.index, Attribute::Evasion)
+                needed
+                    + self
+                        .modifier_with(who, weapon.index, Attribute::Exactly(Number::Evasion))
+                        .unwrap_or_else(|| self.bonus_with(who, weapon.index, Attribute::Evasion))
                     - i32::from(
-                        board.monster.is_blind_to(from)
+                        self.is_blind_to(from)
                             || self.bonus_with(who, weapon.index, Attribute::InBlindSpot) > 0,
                     ),
             ),

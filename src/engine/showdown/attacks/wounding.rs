@@ -5,12 +5,14 @@ use super::survivor_attack::SurvivorAttack;
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
-use crate::engine::showdown::{Actor, Showdown};
+use crate::engine::showdown::{Expiry, Showdown};
 use crate::engine::{
     Bands, Carrier, Correction, Facts, Happening, LocationCopy, Roll, RollPurpose, Status,
     SurvivorId, Window, WoundResult,
 };
-use crate::monster::{Attribute, Deed, Event, HitLocation, Owner, Pending, Stat, Step, Weapon};
+use crate::monster::{
+    Attribute, Deed, Event, HitLocation, Number, Origin, Owner, Pending, Stat, Step, Weapon,
+};
 
 impl<'a> Fight<'a, Showdown> {
     pub(super) fn resolve_hit(
@@ -22,6 +24,8 @@ impl<'a> Fight<'a, Showdown> {
             attack.location = Some(card);
         }
         self.hit_location(card, attack)?;
+        self.raise_unheard()?;
+        self.expire_for(attack.who, Expiry::HitEnd)?;
         if let Some(attack) = &mut self.under_way.attack {
             attack.location = None;
             attack.resolved = attack.resolved.saturating_add(1);
@@ -40,10 +44,13 @@ impl<'a> Fight<'a, Showdown> {
         for &tag in &location.tags {
             interrupted |= self.raise(Event::LocationHit(tag), Some(who))?;
         }
+        let is_cancelled =
+            !location.before_roll.is_empty() && self.is_roll_cancelled(card, attack)?;
+        interrupted |= !location.before_roll.is_empty();
         if self.has_ended(attack) {
             return Ok(());
         }
-        if interrupted && !self.now().can_attack(who, attack.index, Actor::Monster) {
+        if is_cancelled || (interrupted && !self.can_go_on(attack)) {
             self.board.locations.put_away(card.into());
             self.tell(Happening::HitsLost { who, hits: 1 });
             return Ok(());
@@ -67,15 +74,38 @@ impl<'a> Fight<'a, Showdown> {
                 attack.had_critical = true;
                 return self.critical_wound(card, scope);
             }
-            WoundResult::Wound => &location.on_wound,
-            WoundResult::Failure => &location.on_failure,
+            WoundResult::Wound => (&location.on_wound, Origin::Wound),
+            WoundResult::Failure => (&location.on_failure, Origin::Failure),
         };
-        for steps in [reaction, &location.reflex] {
+        for (steps, kind) in [reaction, (&location.reflex, Origin::Reflex)] {
             if !steps.is_empty() {
-                self.react(card, steps, attack, scope)?;
+                self.react(card, (steps, kind), attack, scope)?;
             }
         }
+        if result == WoundResult::Failure && !self.has_ended(attack) {
+            self.raise_with(Event::After(Pending::Failure), facts)?;
+        }
         Ok(())
+    }
+
+    /// Runs a location's `before_roll`, and returns whether it has cancelled the wound roll.
+    fn is_roll_cancelled(
+        &mut self,
+        card: LocationCopy,
+        attack: &SurvivorAttack,
+    ) -> PlayResult<bool> {
+        let facts = Facts {
+            status: Status::Pending,
+            ..Facts::about(attack.who, 0)
+        };
+        let outer = std::mem::replace(&mut self.under_way.facts, facts);
+        let scope = Scope {
+            location: Some(card),
+            hits: attack.hits,
+            ..Scope::on(Some(attack.who))
+        };
+        self.run_location(card, &self.matchup.location(card).before_roll, scope)?;
+        Ok(std::mem::replace(&mut self.under_way.facts, outer).status == Status::Cancelled)
     }
 
     /// Rolls to wound, and lets the rules change the result. The facts' amount is the wounds.
@@ -172,7 +202,9 @@ impl<'a> Fight<'a, Showdown> {
         let toughness = now.toughness(Some(who)) + location.toughness;
         let weapon = now.weapon(who, attack.index);
         let luck = now.stat(who, Stat::Luck) + i32::from(weapon.keywords.deadly)
-            - now.bonus(Attribute::Luck, Some(who));
+            - now
+                .modifier(Attribute::Exactly(Number::Luck), Some(who))
+                .unwrap_or_else(|| now.bonus(Attribute::Luck, Some(who)));
         let critical_from = if location.critical.is_some() {
             (10 - luck).max(2)
         } else {
@@ -272,20 +304,18 @@ impl<'a> Fight<'a, Showdown> {
     fn react(
         &mut self,
         card: LocationCopy,
-        steps: &'a [Step],
+        (steps, kind): (&'a [Step], Origin),
         attack: &SurvivorAttack,
         scope: Scope<'a>,
     ) -> PlayResult {
+        let facts = Facts::about(attack.who, 0).from(kind);
         let can_react = |fight: &Self| !fight.board.monster_down && !fight.has_ended(attack);
-        if can_react(self)
-            && self
-                .before(Pending::Reaction, Facts::about(attack.who, 0))?
-                .is_some()
-        {
+        if can_react(self) && self.before(Pending::Reaction, facts)?.is_some() {
             self.window(Window::BeforeReaction)?;
             if can_react(self) {
                 self.tell(Happening::Reacts(card));
                 self.run_location(card, steps, scope)?;
+                self.raise_with(Event::After(Pending::Reaction), facts)?;
             }
         }
         Ok(())

@@ -3,9 +3,13 @@
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
-use crate::engine::showdown::{Figure, Showdown, Token, TokenKind};
-use crate::engine::{Actor, Carrier, Happening, PublicView, SurvivorId, SurvivorSet, Topics};
-use crate::monster::{AbilityId, AbilityKind, Destination, LocationPile, Owner, Stat};
+use crate::engine::showdown::{CauseOfDeath, Figure, Showdown, Token, TokenKind};
+use crate::engine::{
+    Actor, Carrier, Happening, LocationCopy, Object, PublicView, SurvivorId, SurvivorSet, Topics,
+};
+use crate::monster::{
+    AbilityId, AbilityKind, CardPile, Destination, GearChange, LocationPile, Owner, Stat, Until,
+};
 
 impl PublicView<'_> {
     /// Calls `visit` with each carrier on the board, or held by one of `holders`, that has any of
@@ -41,6 +45,17 @@ impl PublicView<'_> {
             }
         }
         let any_given = matchup.given_topics.meets(topics);
+        for token in board
+            .tokens
+            .iter()
+            .filter(|it| any_given && it.holder.is_none())
+        {
+            if let TokenKind::Status(rule) = token.kind
+                && has_topics(&monster.abilities[rule].rules)
+            {
+                visit(Carrier::Unheld(rule));
+            }
+        }
         for who in holders.iter() {
             if any_given {
                 for status in self.statuses(who) {
@@ -89,8 +104,14 @@ impl PublicView<'_> {
                 board.minion(slot).is_some_and(|minion| minion.kind == kind)
             }
             Carrier::Terrain(..) | Carrier::State(..) => self.piece_of(carrier).is_some(),
+            Carrier::Unheld(rule) => board
+                .tokens
+                .iter()
+                .any(|it| (it.holder, it.kind) == (None, TokenKind::Status(rule))),
             Carrier::Held(who, ability) => match self.matchup.monster.abilities[ability].kind {
-                AbilityKind::Status => board.tokens.has(who, TokenKind::Status(ability)),
+                AbilityKind::Status | AbilityKind::Waiting => {
+                    board.tokens.has(who, TokenKind::Status(ability))
+                }
                 AbilityKind::Mark(mark) => board[who].stat(Stat::Mark(mark)) > 0,
                 _ => self
                     .place_in_kit(who, ability)
@@ -111,7 +132,9 @@ impl PublicView<'_> {
     pub(crate) fn figure_of(&self, carrier: Carrier) -> Option<Figure> {
         let board = self.board();
         match carrier {
-            Carrier::Card(_) | Carrier::Location(_) => board.foe(Actor::Monster),
+            Carrier::Card(_) | Carrier::Location(_) | Carrier::Unheld(_) => {
+                board.foe(Actor::Monster)
+            }
             Carrier::Minion(slot, _) => board.figure(Actor::Minion(slot)),
             Carrier::Terrain(kind, at) => {
                 Some(Figure::of_terrain(&self.matchup.monster.terrain[kind], at))
@@ -139,6 +162,75 @@ impl<'a> Fight<'a, Showdown> {
         }
         self.add_token(Token::on(who, TokenKind::Status(status)));
         self.run_on_arrival(Carrier::Held(who, status), status, None)
+    }
+
+    /// Sets the `rule` of a `Later` step waiting, on the target if there is one.
+    pub(super) fn set_waiting(&mut self, rule: AbilityId, until: Option<Until>, scope: &Scope) {
+        let (holder, kind) = (self.living_target(scope), TokenKind::Status(rule));
+        self.board
+            .tokens
+            .take(|it| (it.holder, it.kind) == (holder, kind));
+        self.add_token(Token {
+            holder,
+            kind,
+            amount: 1,
+            ends: self.expiry(until, scope),
+        });
+        self.tell(Happening::Waits(
+            holder.map_or(Carrier::Unheld(rule), |who| Carrier::Held(who, rule)),
+        ));
+    }
+
+    /// A `Send` of anything but an AI card.
+    pub(in crate::engine) fn send_from_board(
+        &mut self,
+        object: Object,
+        to: CardPile,
+    ) -> PlayResult {
+        match object {
+            Object::Survivor(who) if self.lives(who) => self.kill(who, CauseOfDeath::Step)?,
+            Object::Carrier(Carrier::Location(card)) => self.send_location(card, to),
+            Object::Carrier(Carrier::Held(who, ability))
+                if let Some(item) = self.now().place_in_kit(who, ability) =>
+            {
+                let now = self.now();
+                if now.items(who).any(|it| it == item) {
+                    self.board[who].archived |= 1 << item;
+                    self.tell(Happening::GearChanged {
+                        who,
+                        item,
+                        change: GearChange::Archive,
+                        until: None,
+                    });
+                }
+            }
+            Object::Carrier(carrier) => self.remove_from_board(carrier, Destination::Archive)?,
+            Object::Survivor(_) | Object::Monster | Object::Space(_) => {}
+        }
+        Ok(())
+    }
+
+    fn send_location(&mut self, card: LocationCopy, pile: CardPile) {
+        let to = match pile {
+            CardPile::Top => LocationPile::Top,
+            CardPile::Deck | CardPile::Bottom => LocationPile::Deck,
+            CardPile::Discard => LocationPile::Discard,
+            CardPile::Aside | CardPile::InPlay | CardPile::Wounds | CardPile::Track(_) => {
+                LocationPile::Aside
+            }
+            CardPile::Archive => LocationPile::Archive,
+        };
+        self.board.locations.move_to(card.into(), to);
+        if pile == CardPile::InPlay {
+            self.board.locations.aside -= card;
+            self.board.locations.injuries |= card;
+            self.tell(Happening::PersistentInjury(card));
+        } else {
+            self.tell(Happening::LocationsMoved {
+                cards: card.into(),
+                to,
+            });
+        }
     }
 
     /// Tells the driver that `carrier` has arrived, and runs the `play` of its `ability`.
@@ -193,6 +285,15 @@ impl<'a> Fight<'a, Showdown> {
                 return Ok(());
             }
             Carrier::Minion(slot, _) => self.board.minions[usize::from(slot)] = None,
+            Carrier::Unheld(rule) | Carrier::Held(_, rule)
+                if self.matchup.monster.abilities[rule].kind == AbilityKind::Waiting =>
+            {
+                self.board
+                    .tokens
+                    .take(|it| (it.holder, it.kind) == (carrier.holder(), TokenKind::Status(rule)));
+                return Ok(());
+            }
+            Carrier::Unheld(_) => {}
             Carrier::Held(who, ability) => {
                 match self.matchup.monster.abilities[ability].kind {
                     AbilityKind::Status => drop(self.board.tokens.take(|it| {

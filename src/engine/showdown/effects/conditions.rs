@@ -5,7 +5,7 @@
 use crate::engine::driver::PlayResult;
 use crate::engine::evaluate::Evaluator;
 use crate::engine::scope::Scope;
-use crate::monster::BoardCondition;
+use crate::monster::{BoardCondition, Moment};
 
 impl Evaluator<'_> {
     pub(in crate::engine) fn holds_on_board(
@@ -21,7 +21,13 @@ impl Evaluator<'_> {
             },
             BoardCondition::AnySurvivor(ref filters) => !self.select(filters, scope)?.is_empty(),
             BoardCondition::Injured(injury) => board.has_injury(now.matchup, injury),
-            BoardCondition::HitsAtLeast(hits) => i32::from(scope.hits) >= hits,
+            BoardCondition::Inquiry(ref inquiry) => self.answer(inquiry, scope)?,
+            BoardCondition::During(moment) => match moment {
+                Moment::MonsterTurn => !now.is_survivors_turn(),
+                Moment::SurvivorsTurn => now.is_survivors_turn(),
+                Moment::Attack => now.under_way.attack.is_some(),
+                Moment::Surge => now.under_way.is_surging,
+            },
             BoardCondition::TargetDied => {
                 scope.target.is_some_and(|who| !board.living.contains(who))
             }

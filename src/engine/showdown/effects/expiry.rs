@@ -4,8 +4,8 @@ use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
 use crate::engine::showdown::{Expiry, Showdown, Token, TokenKind};
-use crate::engine::{Carrier, Happening, SurvivorId};
-use crate::monster::{Limit, Modifier, Period, Sign, Stat, Until};
+use crate::engine::{Carrier, Facts, Happening, SurvivorId};
+use crate::monster::{Limit, Modifier, Period, Sign, Stat, Tally, Until};
 
 impl Fight<'_, Showdown> {
     pub(in crate::engine) fn add_token(&mut self, token: Token) {
@@ -21,6 +21,7 @@ impl Fight<'_, Showdown> {
             Until::EndOfRound => Expiry::RoundEnd,
             Until::EndOfNextRound => Expiry::NextRoundEnd,
             Until::EndOfAttack => Expiry::AttackEnd(self.under_way.attack_depth),
+            Until::EndOfHit => Expiry::HitEnd,
             Until::NextAct => Expiry::ActStart,
             Until::EndOfNextAct => Expiry::NextActEnd,
             Until::ThisLeavesPlay => Expiry::Leaves(scope.carrier?),
@@ -63,9 +64,16 @@ impl Fight<'_, Showdown> {
             ends: Some(Expiry::Leaves(carrier)),
         });
         self.tell(Happening::TokensKept(carrier));
+        let facts = Facts::NONE.of(self.now().as_object(carrier));
+        self.raise_reached(Tally::Tokens, kept + 1..=kept + i32::from(amount), facts);
     }
 
-    pub(in crate::engine) fn mark_limit_used(&mut self, carrier: Carrier, limit: Limit) {
+    pub(in crate::engine) fn mark_limit_used(
+        &mut self,
+        carrier: Carrier,
+        limit: Limit,
+        user: Option<SurvivorId>,
+    ) {
         let ends = match (limit.period, carrier) {
             (Period::Attack, _) => Some(Expiry::AttackEnd(self.under_way.attack_depth)),
             (Period::Round, _) => Some(Expiry::MonsterTurn),
@@ -76,7 +84,7 @@ impl Fight<'_, Showdown> {
             (Period::Fight, _) => None,
         };
         self.add_token(Token {
-            holder: None,
+            holder: user,
             kind: TokenKind::Used(carrier, limit.number),
             amount: 1,
             ends,
@@ -168,6 +176,38 @@ impl Fight<'_, Showdown> {
         taken
     }
 
+    /// Removes at most `count` of the tokens that are [`Token::is_signed`], the oldest first.
+    pub(super) fn remove_tokens(
+        &mut self,
+        holder: Option<SurvivorId>,
+        kind: Option<TokenKind>,
+        sign: Sign,
+        mut count: i32,
+    ) {
+        let mut lost = Vec::new();
+        for token in self.take_back(|token| token.is_signed(holder, kind, sign)) {
+            let gone = count.min(token.amount.abs().into()) as i16 * token.amount.signum();
+            count -= i32::from(gone.abs());
+            lost.extend((gone != 0).then_some(Token {
+                amount: gone,
+                ..token
+            }));
+            if gone != token.amount {
+                let kept = Token {
+                    amount: token.amount - gone,
+                    ..token
+                };
+                if let (Some(who), TokenKind::Stat(stat)) = (holder, token.kind) {
+                    self.board[who].add(stat, kept.amount.into());
+                }
+                self.add_token(kept);
+            }
+        }
+        if !lost.is_empty() {
+            self.tell(Happening::TokensExpire(&lost));
+        }
+    }
+
     /// Removes the +1 or -1 tokens of a survivor or, with `None`, of the monster. Bleeding tokens
     /// and marks go too if `stat` names them and `sign` is not negative, or if there is no `stat`
     /// and `sign` is both.
@@ -177,19 +217,12 @@ impl Fight<'_, Showdown> {
         stat: Option<Stat>,
         sign: Sign,
     ) {
-        let has_sign = |amount: i16| sign == Sign::Both || (sign == Sign::Negative) == (amount < 0);
-        let is_asked_for = |kind| stat.is_none_or(|stat| kind == TokenKind::Stat(stat));
-        self.take_back(|token| {
-            token.holder == holder
-                && token.is_plus_or_minus()
-                && has_sign(token.amount)
-                && is_asked_for(token.kind)
-        });
+        self.take_back(|token| token.is_signed(holder, stat.map(TokenKind::Stat), sign));
         if let Some(who) = holder {
             let is_cleared = |it: &Stat| {
                 it.is_count()
                     && stat.map_or(it.is_token() && sign == Sign::Both, |stat| {
-                        stat == *it && has_sign(1)
+                        stat == *it && sign.covers(1)
                     })
             };
             for stat in self.now().stats().filter(is_cleared).collect::<Vec<_>>() {

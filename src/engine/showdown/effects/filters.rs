@@ -5,16 +5,94 @@
 use crate::engine::driver::PlayResult;
 use crate::engine::evaluate::Evaluator;
 use crate::engine::scope::Scope;
-use crate::engine::showdown::{Figure, Impairment, TokenKind};
+use crate::engine::showdown::{Figure, Impairment, SpaceSet, TokenKind};
 use crate::engine::{
-    Actor, Choice, Correction, Decision, PublicView, Roll, RollPurpose, SurvivorId, SurvivorSet,
+    Actor, Choice, Correction, Decision, Object, PublicView, Roll, RollPurpose, SurvivorId,
+    SurvivorSet,
 };
-use crate::monster::{Amount, Attribute, Deed, Filter};
+use crate::monster::{Amount, Attribute, Filter, Space};
 
 impl PublicView<'_> {
     /// Whether `who` counts as being in the blind spot of `figure`.
     pub(crate) fn is_in_blind_spot(&self, who: SurvivorId, figure: Figure) -> bool {
-        figure.is_blind_to(self.board()[who].at) || self.applies_to(who, Attribute::InBlindSpot)
+        let at = self.board()[who].at;
+        let is_there = if figure == self.board().monster {
+            self.is_blind_to(at)
+        } else {
+            figure.is_blind_to(at)
+        };
+        is_there || self.applies_to(who, Attribute::InBlindSpot)
+    }
+
+    /// The monster's blind spot.
+    pub(crate) fn blind_spot(&self) -> SpaceSet {
+        let (monster, zones) = (self.board().monster, &self.matchup.monster.zones);
+        if !self.may_modify_any(Attribute::BLIND_SPOTS) {
+            return monster.blind_spot();
+        }
+        let drawn = zones
+            .entries()
+            .filter(|&(id, _)| self.has(Attribute::BlindSpot(id)));
+        match drawn
+            .map(|(_, zone)| monster.zone(zone))
+            .reduce(|all, more| all | more)
+        {
+            _ if self.has(Attribute::NoBlindSpot) => SpaceSet::NONE,
+            drawn => drawn.unwrap_or_else(|| monster.blind_spot()),
+        }
+    }
+
+    /// Whether `space` is in the monster's blind spot.
+    pub(crate) fn is_blind_to(&self, space: Space) -> bool {
+        if self.may_modify_any(Attribute::BLIND_SPOTS) {
+            self.blind_spot().contains(space)
+        } else {
+            self.board().monster.is_blind_to(space)
+        }
+    }
+
+    /// The spaces that `filter` keeps, if it asks only where something is.
+    #[expect(
+        clippy::wildcard_enum_match_arm,
+        reason = "no other filter asks only that"
+    )]
+    pub(in crate::engine) fn area_of(&self, filter: &Filter, scope: &Scope) -> Option<SpaceSet> {
+        let board = self.board();
+        let figure = board.figure(scope.actor).unwrap_or(board.monster);
+        let blind = || {
+            if figure == board.monster {
+                self.blind_spot()
+            } else {
+                figure.blind_spot()
+            }
+        };
+        let target = scope.target.map(|who| Figure::on(board[who].at));
+        let around = |it: Option<Figure>, spaces| it.map_or(SpaceSet::NONE, |it| it.within(spaces));
+        Some(match *filter {
+            Filter::Facing => SpaceSet::ALL
+                .iter()
+                .filter(|&it| figure.faces(it))
+                .collect(),
+            Filter::InView => {
+                SpaceSet::ALL - blind() - board.obscured(self.matchup, figure, SpaceSet::ALL)
+            }
+            Filter::InBlindSpot => blind(),
+            Filter::InRange => figure.within(self.movement_in(scope) + 1),
+            Filter::Within(spaces) => figure.within(spaces),
+            Filter::Adjacent => figure.within(1) - figure.base(),
+            Filter::OnFlank => {
+                figure.edge(figure.facing.left()) | figure.edge(figure.facing.right())
+            }
+            Filter::InZone(zone) => board.monster.zone(&self.matchup.monster.zones[zone]),
+            Filter::OnTerrain => board.covered_by(self.matchup, |_| true),
+            Filter::InTerrain(terrain) => board.covered_by(self.matchup, |piece| piece.is(terrain)),
+            Filter::NearThis(spaces) => {
+                around(scope.carrier.and_then(|it| self.figure_of(it)), spaces)
+            }
+            Filter::Neighbor => around(target, 1) - around(target, 0),
+            Filter::NearTarget(spaces) => around(target, spaces),
+            _ => return None,
+        })
     }
 
     /// The living survivors whom no `PickTarget` can pick.
@@ -75,7 +153,16 @@ impl Evaluator<'_> {
         else {
             return Ok(SurvivorSet::NONE);
         };
-        let mut left = board.living - passed_over;
+        self.narrow_by_all(filters, board.living - passed_over, figure, scope)
+    }
+
+    fn narrow_by_all(
+        &mut self,
+        filters: &[Filter],
+        mut left: SurvivorSet,
+        figure: Figure,
+        scope: &Scope,
+    ) -> PlayResult<SurvivorSet> {
         for selectors in [false, true] {
             for filter in filters
                 .iter()
@@ -108,6 +195,10 @@ impl Evaluator<'_> {
             Filter::Threat => (among - board.down).filter(|who| {
                 !board.hiding.contains(at(who)) && !now.applies_to(who, Attribute::NoThreat)
             }),
+            Filter::InZone(zone) if now.matchup.monster.zones[zone].at.is_some() => {
+                let zone = figure.zone(&now.matchup.monster.zones[zone]);
+                among.filter(|who| zone.contains(at(who)))
+            }
             // Nobody is near a monster that has left the board.
             Filter::Adjacent
             | Filter::Within(_)
@@ -182,7 +273,29 @@ impl Evaluator<'_> {
             Filter::Involved => only(now.under_way.facts.about),
             Filter::Controller => only(board.controller),
             Filter::HasPriority => only(board.priority) | (among & now.lasting_priority()),
-            Filter::LastToWound => only(board.history.last[Deed::Wounded as usize]),
+            Filter::JustNow(deed) => among & board.history.just_now[deed as usize],
+            Filter::Those => among & scope.those,
+            Filter::Suffered(injury) => {
+                among.filter(|who| board[who].permanent_injuries[injury as usize] > 0)
+            }
+            Filter::Is(property) => {
+                among.filter(|who| now.has_property(Object::Survivor(who), property))
+            }
+            Filter::Near { .. } | Filter::Among(_) => {
+                let kept =
+                    self.keep(filter, among.iter().map(Object::Survivor).collect(), scope)?;
+                among.filter(|who| kept.contains(&Object::Survivor(who)))
+            }
+            Filter::Keyword(_, ref filters) => self.narrow_by_all(filters, among, figure, scope)?,
+            Filter::AnyOf(ref lines) => {
+                let mut kept = SurvivorSet::NONE;
+                for line in lines {
+                    kept |= self.narrow_by_all(line, among, figure, scope)?;
+                }
+                kept
+            }
+            // Loading refuses these for survivors.
+            Filter::Named(_) | Filter::In(_) | Filter::WornOn(_) => SurvivorSet::NONE,
             Filter::Last(deed) => only(board.history.last[deed as usize]),
             Filter::ThisRound(deed) => among & board.history.this_round[deed as usize],
             Filter::LastRound(deed) => among & board.history.last_round[deed as usize],
@@ -204,8 +317,6 @@ impl Evaluator<'_> {
             Filter::Not(ref filter) => among - self.narrow(filter, among, figure, scope)?,
             Filter::Closest => best_of(among, |who| -distance(who)),
             Filter::Furthest => best_of(among, distance),
-            Filter::Most(stat) => best_of(among, |who| now.stat(who, stat)),
-            Filter::Least(stat) => best_of(among, |who| -now.stat(who, stat)),
             Filter::MostOf(ref amount) => best_of(among, |who| self.score(amount, who, scope)),
             Filter::LeastOf(ref amount) => best_of(among, |who| -self.score(amount, who, scope)),
             Filter::Random | Filter::Chosen if among.len() == 1 => among,

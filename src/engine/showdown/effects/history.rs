@@ -18,6 +18,8 @@ impl Deed {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct History {
     pub last: [Option<SurvivorId>; Deed::ALL.len()],
+    /// It is empty between beats, so it is never saved.
+    pub just_now: [SurvivorSet; Deed::ALL.len()],
     pub this_round: [SurvivorSet; Deed::ALL.len()],
     pub last_round: [SurvivorSet; Deed::ALL.len()],
 }
@@ -25,6 +27,7 @@ pub(crate) struct History {
 impl History {
     pub(in crate::engine) fn note(&mut self, deed: Deed, who: SurvivorId) {
         self.last[deed as usize] = Some(who);
+        self.just_now[deed as usize] |= who;
         self.this_round[deed as usize] |= who;
     }
 

@@ -7,9 +7,9 @@ use std::ops::ControlFlow;
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::{CONTINUE, Continuation, Fight, SkipReason};
 use crate::engine::scope::{Scope, TargetingMode};
-use crate::engine::showdown::{Actor, Showdown};
-use crate::engine::{Happening, Outcome, Status, SurvivorId, SurvivorSet, Window};
-use crate::monster::{BoardStep, DeckName, Step};
+use crate::engine::showdown::{Act, Actor, Expiry, Showdown, Token, TokenKind};
+use crate::engine::{Happening, Object, Outcome, Phase, Status, SurvivorId, SurvivorSet, Window};
+use crate::monster::{Attribute, Ban, BoardStep, DeckName, Ending, Step};
 
 impl<'a> Fight<'a, Showdown> {
     pub(in crate::engine) fn board_step(
@@ -55,7 +55,20 @@ impl<'a> Fight<'a, Showdown> {
             BoardStep::MonsterGains { modifier, until } => {
                 self.give_modifier(None, modifier, *until, scope)?
             }
-            BoardStep::ClearMonsterTokens(sign) => self.clear_tokens(None, None, *sign),
+            BoardStep::ClearMonsterTokens {
+                of: None,
+                sign,
+                count: None,
+            } => self.clear_tokens(None, None, *sign),
+            BoardStep::ClearMonsterTokens { of, sign, count } => {
+                let count = self.count_or(count.as_ref(), i32::MAX, scope)?;
+                self.remove_tokens(
+                    None,
+                    of.map(|it| TokenKind::Modifier(it.attribute())),
+                    *sign,
+                    count,
+                );
+            }
             BoardStep::MonsterFalls => self.monster_falls(scope)?,
             BoardStep::MoveLocation {
                 which,
@@ -73,7 +86,12 @@ impl<'a> Fight<'a, Showdown> {
                 self.board.locations.shuffle();
                 self.tell(Happening::DeckShuffled(DeckName::HitLocations));
             }
-            BoardStep::Scout(deck, cards) => self.scout(*deck, *cards)?,
+            BoardStep::Scout(deck, cards) => {
+                self.scout(*deck, *cards)?;
+                if (*deck, *cards) == (DeckName::HitLocations, 1) {
+                    scope.that = self.board.locations.top.last().copied().map(Object::from);
+                }
+            }
             BoardStep::Calm => self.offer_calm()?,
             BoardStep::Spawn { minion, count, at } => {
                 let count = self.count(count, scope)?;
@@ -82,7 +100,6 @@ impl<'a> Fight<'a, Showdown> {
                     None => self.spawn(*minion, count, figure),
                 }
             }
-            BoardStep::MinionsAct => self.minions_act()?,
             BoardStep::PlaceTerrain(terrain) => self.place_terrain_beside(*terrain, figure),
             &BoardStep::RemoveTerrain { pieces, all } => {
                 self.remove_terrain(pieces, all, figure, scope)
@@ -93,7 +110,20 @@ impl<'a> Fight<'a, Showdown> {
                 all,
             } => self.set_state(*terrain, *state, *all, figure, scope)?,
             BoardStep::Put { what, at } => self.put(*what, at, figure, scope)?,
-            BoardStep::LeaveBoard => {
+            BoardStep::LineUp { with, so_that } => self.line_up(with, so_that, figure, scope)?,
+            BoardStep::TargetAll(who) => scope.those = self.select(who, scope)?,
+            BoardStep::Later { rule, until } => self.set_waiting(*rule, *until, scope),
+            BoardStep::End(what) => return Ok(self.cut_short(*what, scope)),
+            &BoardStep::LeaveBoard { stays } => {
+                if stays {
+                    let kind = TokenKind::Modifier(Attribute::StaysAway);
+                    self.add_token(Token {
+                        holder: None,
+                        kind,
+                        amount: 1,
+                        ends: None,
+                    });
+                }
                 if !std::mem::replace(&mut self.board.monster_away, true) {
                     self.tell(Happening::LeavesBoard);
                 }
@@ -139,6 +169,45 @@ impl<'a> Fight<'a, Showdown> {
             BoardStep::EndShowdown => return self.end(Outcome::CalledOff),
         }
         CONTINUE
+    }
+
+    fn cut_short(&mut self, what: Ending, scope: &Scope) -> Continuation {
+        self.tell(Happening::Ends(what));
+        match (what, self.living_target(scope)) {
+            (Ending::MonsterTurn, _) => {
+                self.under_way.is_turn_ended = true;
+                if self.deck.phase == Phase::Draw {
+                    self.deck.phase = Phase::TurnEnd;
+                }
+                return ControlFlow::Break(SkipReason::TurnEnded);
+            }
+            (Ending::Attack, _) => self
+                .under_way
+                .attack
+                .iter_mut()
+                .for_each(|it| it.is_ended = true),
+            (Ending::Act, Some(who)) => match self.board.act {
+                Some(act) if act.who == who => {
+                    self.board.act = Some(Act {
+                        can_move: false,
+                        can_activate: false,
+                        ..act
+                    })
+                }
+                _ if self.now().is_survivors_turn() => self.board.acted |= who,
+                _ => {
+                    for ban in [Ban::Move, Ban::Activate] {
+                        let token = Token::on(who, TokenKind::Modifier(Attribute::Cannot(ban)));
+                        self.add_token(Token {
+                            ends: Some(Expiry::RoundEnd),
+                            ..token
+                        });
+                    }
+                }
+            },
+            (Ending::Act, None) => {}
+        }
+        ControlFlow::Continue(())
     }
 
     pub(in crate::engine) fn living_target(&self, scope: &Scope) -> Option<SurvivorId> {

@@ -7,10 +7,12 @@ use std::ops::ControlFlow;
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::{CONTINUE, Continuation, Fight, SkipReason};
 use crate::engine::scope::{Scope, TargetingMode};
-use crate::engine::showdown::{Actor, Figure, InjuryBoxes, Showdown, SpaceSet};
+use crate::engine::showdown::{
+    Actor, Figure, InjuryBoxes, MAX_SPEED, Showdown, SpaceSet, TokenKind,
+};
 use crate::engine::{Carrier, Choice, Decision, Facts, Happening, Status, SurvivorId};
 use crate::monster::{
-    Attribute, Ban, BodyPart, Deed, Destination, Event, Filter, Origin, Pending, Stat, TargetStep,
+    Attribute, Ban, BodyPart, Deed, Destination, Event, Filter, Origin, Pending, TargetStep,
 };
 
 impl<'a> Fight<'a, Showdown> {
@@ -38,21 +40,41 @@ impl<'a> Fight<'a, Showdown> {
                 damage,
                 location,
                 ignores_armor,
+                hits,
+                everywhere,
             } => {
                 let damage = self.count(damage, scope)?;
-                self.suffer(who, damage, *location, *ignores_armor, None)?;
+                let hits = self
+                    .count_or(hits.as_ref(), 1, scope)?
+                    .min(MAX_SPEED as i32);
+                let (every, one) = (BodyPart::ALL.map(Some), [*location]);
+                for &location in if *everywhere { &every[..] } else { &one } {
+                    (0..hits).try_for_each(|_| {
+                        self.suffer(who, damage, location, *ignores_armor, None)
+                    })?;
+                }
             }
             TargetStep::BrainDamage(damage) => {
                 let damage = self.count(damage, scope)?;
                 self.brain_damage(who, damage)?;
             }
-            TargetStep::Bleed(tokens) => {
-                let tokens = self.count(tokens, scope)?;
-                self.gain(who, Stat::Bleeding, tokens, None)?;
+            TargetStep::Knockback(spaces, way) => {
+                let (spaces, from) = (self.count(spaces, scope)?, self.board[who].at);
+                let direction = match way {
+                    Some(way) => self
+                        .bearing(way, from, figure, scope)?
+                        .map(|it| it.direction(from)),
+                    None => Some(figure.side_of(from)),
+                };
+                direction.map_or(Ok(()), |direction| self.push(who, direction, spaces, None))?;
             }
-            TargetStep::Knockback(spaces) => {
-                let spaces = self.count(spaces, scope)?;
-                self.push(who, figure.side_of(self.board[who].at), spaces, None)?;
+            TargetStep::KnockDown => self.knock_down(who, None)?,
+            TargetStep::Deflect(hits) => {
+                self.board[who].deflect = self.board[who]
+                    .deflect
+                    .saturating_add(self.count(hits, scope)? as u16);
+                self.note_readied(who, self.own_weapon(who, scope));
+                self.tell(Happening::DeflectGained(who));
             }
             TargetStep::Bash => self.knock_down(who, Origin::Bash)?,
             TargetStep::Grab => self.grab(who, scope)?,
@@ -86,7 +108,9 @@ impl<'a> Fight<'a, Showdown> {
                 is_permanent,
             } => {
                 let amount = self.amount(amount, scope)?;
-                self.gain_tokens(who, *stat, amount, (*until, *is_permanent), scope)?;
+                if let Some(stat) = stat.or(self.under_way.facts.stat) {
+                    self.gain_tokens(who, stat, amount, (*until, *is_permanent), scope)?;
+                }
             }
             TargetStep::Give(status) => self.give_status(who, *status)?,
             TargetStep::Remove(status) => {
@@ -101,9 +125,24 @@ impl<'a> Fight<'a, Showdown> {
             TargetStep::Stand => self.stand_if_able(who),
             TargetStep::Block(hits) => {
                 self.board[who].block = self.count(hits, scope)? as u16;
+                self.note_readied(who, self.own_weapon(who, scope));
                 self.tell(Happening::BlockGained(who));
             }
-            TargetStep::ClearTokens { stat, sign } => self.clear_tokens(Some(who), *stat, *sign),
+            TargetStep::ClearTokens {
+                stat,
+                sign,
+                count: None,
+            } => self.clear_tokens(Some(who), *stat, *sign),
+            TargetStep::ClearTokens {
+                stat,
+                sign,
+                count: Some(count),
+            } => match (*stat, self.count(count, scope)?) {
+                (Some(stat), count) if stat.is_count() => self.gain(who, stat, -count, None)?,
+                (stat, count) => {
+                    self.remove_tokens(Some(who), stat.map(TokenKind::Stat), *sign, count)
+                }
+            },
             TargetStep::HealInjuries(location) => self.heal_injuries(who, *location),
             TargetStep::ChangeGear {
                 which,
@@ -111,11 +150,28 @@ impl<'a> Fight<'a, Showdown> {
                 change,
                 until,
             } => self.change_gear(who, (*which, *tagged), *change, *until, scope)?,
-            TargetStep::MayMove { spaces, straight } => {
+            TargetStep::MayMove {
+                spaces,
+                straight,
+                way,
+                must,
+            } => {
                 let spaces = self.count_or(spaces.as_ref(), self.now().movement_of(who), scope)?;
-                self.offer_move(who, spaces, *straight)?;
+                let bearing = match way {
+                    Some(way) => self.bearing(way, self.board[who].at, figure, scope)?,
+                    None => None,
+                };
+                if way.is_some() == bearing.is_some() {
+                    self.offer_move(who, spaces, *straight, bearing, *must)?;
+                }
             }
-            TargetStep::MakeAttack => self.make_attack(who, scope)?,
+            TargetStep::MakeAttack(hits) => {
+                let hits = hits
+                    .as_ref()
+                    .map(|hits| self.count(hits, scope))
+                    .transpose()?;
+                self.make_attack(who, hits, scope)?;
+            }
             TargetStep::SwapWith(filters) => self.swap(who, filters, scope)?,
             TargetStep::Retarget => {
                 let facts = self.under_way.facts;
@@ -175,10 +231,16 @@ impl<'a> Fight<'a, Showdown> {
         }
     }
 
+    /// The weapon of theirs that the steps in `scope` are written on, if they are.
+    fn own_weapon(&self, who: SurvivorId, scope: &Scope) -> Option<u8> {
+        let mut weapons = 0..self.matchup.survivor(who).weapons.len() as u8;
+        weapons.find(|&it| scope.carrier == self.now().held(who, it).carrier())
+    }
+
     /// Nobody attacks in the middle of their own attack.
-    fn make_attack(&mut self, who: SurvivorId, scope: &Scope) -> PlayResult {
+    fn make_attack(&mut self, who: SurvivorId, hits: Option<i32>, scope: &Scope) -> PlayResult {
         let (now, weapons) = (self.now(), self.matchup.survivor(who).weapons.len() as u8);
-        let own = (0..weapons).find(|&it| scope.carrier == now.wielding(who, it).weapon_in_use());
+        let own = self.own_weapon(who, scope);
         let can_use = |&weapon: &u8| {
             own.is_none_or(|own| own == weapon) && now.can_attack(who, weapon, Actor::Monster)
         };
@@ -198,7 +260,10 @@ impl<'a> Fight<'a, Showdown> {
                 }
             }
         };
-        self.attack_monster(who, weapon)
+        self.under_way.given_hits = hits.map(|hits| hits.min(MAX_SPEED as i32) as u8);
+        self.attack_monster(who, weapon)?;
+        self.under_way.given_hits = None;
+        Ok(())
     }
 
     fn swap(&mut self, who: SurvivorId, filters: &[Filter], scope: &Scope) -> PlayResult {

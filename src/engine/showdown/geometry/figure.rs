@@ -65,6 +65,12 @@ impl Figure {
         north.max(south).max(0) + east.max(west).max(0)
     }
 
+    /// The distance between the nearest spaces of this and of `other`.
+    pub(crate) fn gap(&self, other: Self) -> i32 {
+        let spaces = self.base().iter();
+        spaces.map(|space| other.distance(space)).min().unwrap_or(0)
+    }
+
     pub(crate) fn overlaps(&self, other: Self) -> bool {
         let starts_before_end_of = |one: Self, other: Self| {
             one.at.x < other.at.x + other.size.width && one.at.y < other.at.y + other.size.height
@@ -129,7 +135,7 @@ impl Figure {
     pub(crate) fn zone(&self, zone: &Zone) -> SpaceSet {
         zone.offsets(self.facing)
             .iter()
-            .map(|&(dx, dy)| self.at.offset(dx, dy))
+            .map(|&(dx, dy)| zone.at.unwrap_or(self.at).offset(dx, dy))
             .collect()
     }
 

@@ -8,7 +8,9 @@ use crate::engine::fight::{Fight, SkipReason};
 use crate::engine::scope::Scope;
 use crate::engine::showdown::{Actor, Figure, Showdown, SpaceSet};
 use crate::engine::{Facts, Happening, PublicView, SurvivorId, SurvivorSet};
-use crate::monster::{Attribute, Deed, Direction, Event, Heading, Origin, Pending, Turning};
+use crate::monster::{
+    Attribute, Deed, Direction, Event, Heading, Number, Origin, Pending, Turning,
+};
 
 /// The knockback of a survivor whom the monster ends its move on.
 const TRAMPLE_KNOCKBACK: i32 = 5;
@@ -29,6 +31,9 @@ impl PublicView<'_> {
 
     /// A full move for the actor of `scope`.
     pub(in crate::engine) fn movement_in(&self, scope: &Scope) -> i32 {
+        if let Some(movement) = self.exactly(Number::Movement, scope) {
+            return movement.max(0);
+        }
         self.printed_plus_bonus(
             self.printed_movement(scope.actor),
             self.bonus_in(Attribute::Movement, scope),
@@ -107,7 +112,7 @@ impl Fight<'_, Showdown> {
                 return Ok(fell);
             }
             if self.board.monster_away {
-                if heard.is_none() {
+                if heard.is_none() || self.now().has(Attribute::StaysAway) {
                     return Ok(ControlFlow::Break(Collisions::Continue(SurvivorSet::NONE)));
                 }
                 self.put_actor(actor, self.board.monster, self.board.monster.base());
@@ -148,6 +153,9 @@ impl Fight<'_, Showdown> {
         };
         if let Some(figure) = self.board.figure_mut(actor) {
             *figure = end;
+        }
+        if actor == Actor::Monster {
+            self.under_way.monster_was = Some(start);
         }
         self.tell(Happening::Moves {
             actor,
@@ -228,6 +236,10 @@ impl Fight<'_, Showdown> {
         let facing = match turning {
             Turning::ToTarget => to_target,
             Turning::FromTarget => to_target.map(Direction::opposite),
+            Turning::ToThat => scope
+                .that
+                .and_then(|it| self.now().place_of(it))
+                .map(|it| figure.side_of(it.at)),
             Turning::Around => Some(figure.facing.opposite()),
             Turning::ToMostSurvivors => {
                 figure

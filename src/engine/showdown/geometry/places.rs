@@ -5,9 +5,9 @@
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
-use crate::engine::showdown::{Actor, Figure, Showdown, SpaceSet};
-use crate::engine::{Happening, SurvivorId};
-use crate::monster::{Direction, Place, Size, Space, Thing};
+use crate::engine::showdown::{Actor, Figure, Piece, Showdown, SpaceSet, TokenKind};
+use crate::engine::{Carrier, Happening, Object, SurvivorId};
+use crate::monster::{Attribute, Direction, Filter, Noun, Place, Size, Space, Thing, Things, Way};
 
 /// The top left spaces, among the `legal` ones, that put something of `size` nearest to the
 /// `wanted` spaces and, of those, over the most of them.
@@ -44,7 +44,132 @@ fn at_side(figure: Figure, side: Direction) -> SpaceSet {
     }
 }
 
+/// A [`Way`], with its place found.
+#[derive(Clone, Copy)]
+pub(in crate::engine) enum Bearing {
+    Toward(Space),
+    AwayFrom(Space),
+    Due(Direction),
+}
+
+impl Bearing {
+    pub(in crate::engine) fn direction(self, from: Space) -> Direction {
+        match self {
+            Self::Toward(goal) => Figure::on(from).side_of(goal),
+            Self::AwayFrom(feared) => Figure::on(feared).side_of(from),
+            Self::Due(direction) => direction,
+        }
+    }
+
+    /// How much further this way `to` is than `from`.
+    pub(super) fn progress(self, from: Space, to: Space) -> i32 {
+        match self {
+            Self::Toward(goal) => from.distance(goal) - to.distance(goal),
+            Self::AwayFrom(feared) => to.distance(feared) - from.distance(feared),
+            Self::Due(direction) => Figure::on(from).beyond(direction, to),
+        }
+    }
+}
+
 impl Fight<'_, Showdown> {
+    /// What `way` means to a survivor at `from`. `None` if its place is not on the board.
+    pub(in crate::engine) fn bearing(
+        &mut self,
+        way: &Way,
+        from: Space,
+        figure: Figure,
+        scope: &Scope,
+    ) -> PlayResult<Option<Bearing>> {
+        Ok(match way {
+            Way::Toward(place) => self
+                .spaces_at(place, figure, from, scope)?
+                .nearest(from)
+                .filter(|&it| it != from)
+                .map(Bearing::Toward),
+            Way::AwayFrom(place) => self
+                .spaces_at(place, figure, from, scope)?
+                .nearest(from)
+                .map(Bearing::AwayFrom),
+            Way::Due(direction) => Some(Bearing::Due(*direction)),
+            Way::Ahead => Some(Bearing::Due(figure.facing)),
+        })
+    }
+
+    /// Where each of the `things` stands.
+    fn figures_of(&mut self, things: &Things, scope: &Scope) -> PlayResult<Vec<Figure>> {
+        let objects = self.things(things, scope)?.into_iter();
+        Ok(objects.filter_map(|it| self.now().place_of(it)).collect())
+    }
+
+    pub(super) fn covered_by_things(
+        &mut self,
+        things: &Things,
+        scope: &Scope,
+    ) -> PlayResult<SpaceSet> {
+        let figures = self.figures_of(things, scope)?.into_iter();
+        Ok(figures.fold(SpaceSet::NONE, |all, it| all | it.base()))
+    }
+
+    fn nearest_thing(
+        &mut self,
+        things: &Things,
+        to: Figure,
+        scope: &Scope,
+    ) -> PlayResult<Option<Figure>> {
+        Ok(self
+            .figures_of(things, scope)?
+            .into_iter()
+            .min_by_key(|it| it.gap(to)))
+    }
+
+    /// House: of the places and facings that will do, it takes the nearest, and turns if it must.
+    pub(in crate::engine) fn line_up(
+        &mut self,
+        with: &Things,
+        so_that: &[Filter],
+        figure: Figure,
+        scope: &Scope,
+    ) -> PlayResult {
+        let Some(other) = self.nearest_thing(with, figure, scope)? else {
+            return Ok(());
+        };
+        let own = self
+            .board
+            .foe(scope.actor)
+            .map_or(SpaceSet::NONE, |it| it.base());
+        let taken = (self.board.figures() - own) | other.base();
+        let mut corners = Vec::from_iter(taken.corners_clear_of(figure.size).iter());
+        corners.sort_by_key(|at| at.distance(figure.at));
+        let facings = figure.directions_facing_last().into_iter().rev();
+        let mut poses = corners.into_iter().flat_map(|at| {
+            facings.clone().map(move |facing| Figure {
+                at,
+                facing,
+                ..figure
+            })
+        });
+        let spaces = Vec::from_iter(other.base().iter().map(Object::Space));
+        let found = poses.find(|&pose| {
+            self.board
+                .figure_mut(scope.actor)
+                .into_iter()
+                .for_each(|it| *it = pose);
+            self.now()
+                .evaluator()
+                .sift(spaces.clone(), so_that, scope)
+                .is_ok_and(|kept| !kept.is_empty())
+        });
+        match found {
+            Some(pose) => self.set_down(scope.actor, figure, pose),
+            None => self
+                .board
+                .figure_mut(scope.actor)
+                .into_iter()
+                .for_each(|it| *it = figure),
+        }
+        Ok(())
+    }
+
     /// The spaces that `place` means to an actor at `figure`, for something that is now at `from`.
     /// There are none if what it names is not on the board.
     pub(in crate::engine) fn spaces_at(
@@ -72,22 +197,19 @@ impl Fight<'_, Showdown> {
             Place::BesideMonster => ring(self.board.monster),
             Place::InFront => at_side(figure, figure.facing),
             Place::Behind => at_side(figure, figure.facing.opposite()),
-            Place::Terrain {
-                terrain,
-                within,
-                is_beside,
-            } => {
-                let pieces = self
-                    .board
-                    .pieces_of(terrain)
-                    .map(|it| (it.distance(self.matchup, figure), it.figure(self.matchup)));
-                let nearest = pieces
-                    .min_by_key(|&(distance, _)| distance)
-                    .filter(|&(distance, _)| within.is_none_or(|most| distance <= most));
-                nearest.map_or(SpaceSet::NONE, |(_, piece)| {
-                    if is_beside { ring(piece) } else { piece.base() }
-                })
+            Place::On(ref things) if things.noun() == Some(Noun::Spaces) => {
+                self.covered_by_things(things, scope)?
             }
+            Place::On(ref things) => self
+                .nearest_thing(things, figure, scope)?
+                .map_or(SpaceSet::NONE, |it| it.base()),
+            Place::Near(ref things) => self
+                .nearest_thing(things, figure, scope)?
+                .map_or(SpaceSet::NONE, ring),
+            Place::MonsterStart => {
+                SpaceSet::rectangle(self.matchup.level.start.monster, self.matchup.monster.size)
+            }
+            Place::SurvivorsStart => Showdown::survivors_start(self.matchup),
             Place::Centre => SpaceSet::rectangle(
                 Space::new(Space::COLUMNS / 2 - 1, Space::ROWS / 2 - 1),
                 Size {
@@ -107,7 +229,7 @@ impl Fight<'_, Showdown> {
                 .nearest(from)
                 .into_iter()
                 .collect(),
-            Place::RandomSpace => self.roll_space()?.into(),
+            Place::RandomSpace => self.evaluator().roll_space()?.into(),
             Place::At(space) => space.into(),
         })
     }
@@ -124,17 +246,20 @@ impl Fight<'_, Showdown> {
                 let wanted = self.spaces_at(place, figure, figure.at, scope)?;
                 self.put_actor(scope.actor, figure, wanted);
             }
-            Thing::Target => {
-                let Some(who) = self.living_target(scope) else {
-                    return Ok(());
+            Thing::Target | Thing::That => {
+                let object = if what == Thing::That {
+                    scope.that
+                } else {
+                    scope.target.map(Object::Survivor)
                 };
-                let from = self.board[who].at;
-                let wanted = self.spaces_at(place, figure, from, scope)?;
-                let free = (SpaceSet::ALL - self.board.occupied())
-                    | (SpaceSet::from(from) - self.board.monster_spaces());
-                if let Some(to) = nearest_fit(wanted, Size::ONE, free, from) {
-                    self.board[who].at = to;
-                    self.tell(Happening::SurvivorPut(who));
+                let is_there =
+                    |it: &Object| !matches!(*it, Object::Survivor(who) if !self.lives(who));
+                if let Some((object, from)) = object
+                    .filter(is_there)
+                    .and_then(|it| Some((it, self.now().place_of(it)?)))
+                {
+                    let wanted = self.spaces_at(place, figure, from.at, scope)?;
+                    self.put_object(object, from, wanted);
                 }
             }
             Thing::Terrain(kind) => {
@@ -149,6 +274,55 @@ impl Fight<'_, Showdown> {
             }
         }
         Ok(())
+    }
+
+    /// Puts something that is now at `from` as near to the `wanted` spaces as it fits.
+    fn put_object(&mut self, object: Object, from: Figure, wanted: SpaceSet) {
+        let free = SpaceSet::ALL - self.board.occupied();
+        let fit = |room| nearest_fit(wanted, from.size, room, from.at);
+        match object {
+            Object::Survivor(who) => {
+                if let Some(to) = fit(free | (from.base() - self.board.monster_spaces())) {
+                    self.board[who].at = to;
+                    self.tell(Happening::SurvivorPut(who));
+                }
+            }
+            Object::Monster => self.put_actor(Actor::Monster, from, wanted),
+            Object::Carrier(Carrier::Minion(slot, _)) => {
+                self.put_actor(Actor::Minion(slot), from, wanted)
+            }
+            Object::Carrier(Carrier::Held(who, ability)) => {
+                let now = self.now();
+                let item = now
+                    .place_in_kit(who, ability)
+                    .filter(|&it| now.kit(who, it).kind.is_item());
+                if let Some((item, at)) = item.zip(fit(free)) {
+                    self.drop_item(who, item, at);
+                }
+            }
+            Object::Carrier(carrier @ Carrier::Terrain(kind, _)) => {
+                // A piece that has been taken off the board comes back.
+                let piece = self
+                    .now()
+                    .piece_of(carrier)
+                    .map(|index| self.board.pieces.remove(index));
+                self.board.update_terrain_spaces(self.matchup);
+                let to = fit(self.board.room_for(self.matchup, kind));
+                if let Some(at) = to.or(piece.map(|it| it.at)) {
+                    let state = piece.map_or(0, |it| it.state);
+                    self.board
+                        .add_piece(self.matchup, Piece { kind, at, state });
+                    self.tell(Happening::TerrainMoved {
+                        terrain: kind,
+                        to: at,
+                    });
+                }
+            }
+            Object::Space(_)
+            | Object::Carrier(
+                Carrier::Card(_) | Carrier::Location(_) | Carrier::State(..) | Carrier::Unheld(_),
+            ) => {}
+        }
     }
 
     /// Puts an actor as near to the `wanted` spaces as other figures allow, facing the nearest
@@ -171,11 +345,21 @@ impl Fight<'_, Showdown> {
             .map(|who| board[who].at)
             .min_by_key(|&space| there.distance(space));
         let facing: Direction = nearest.map_or(figure.facing, |space| there.side_of(space));
-        board.monster_away &= actor != Actor::Monster;
-        if let Some(figure) = board.figure_mut(actor) {
-            *figure = Figure { facing, ..there };
+        self.set_down(actor, figure, Figure { facing, ..there });
+    }
+
+    fn set_down(&mut self, actor: Actor, from: Figure, there: Figure) {
+        if actor == Actor::Monster {
+            self.board.monster_away = false;
+            self.board
+                .tokens
+                .take(|it| it.kind == TokenKind::Modifier(Attribute::StaysAway));
         }
-        self.latest_move = Some((figure, there.base()));
+        self.board
+            .figure_mut(actor)
+            .into_iter()
+            .for_each(|it| *it = there);
+        self.latest_move = Some((from, there.base()));
         self.tell(Happening::ActorPut(actor));
     }
 }

@@ -164,15 +164,11 @@ impl Fight<'_, Showdown> {
                 let feared = self.select(filters, scope)?;
                 Some(self.flee(feared, mover))
             }
-            Heading::TowardTerrain(terrain) => {
-                let covered = self
-                    .board
-                    .covered_by(self.matchup, |piece| piece.is(*terrain));
-                covered
-                    .iter()
-                    .min_by_key(|&space| figure.distance(space))
-                    .map(|at| self.approach(at, 1, mover))
-            }
+            Heading::Approach(things) => self
+                .covered_by_things(things, scope)?
+                .iter()
+                .min_by_key(|&space| figure.distance(space))
+                .map(|at| self.approach(at, 1, mover)),
             Heading::To(place) => {
                 let wanted = self.spaces_at(place, figure, figure.at, scope)?;
                 let goal = best_fits(

@@ -5,7 +5,7 @@ use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
 use crate::engine::showdown::{Figure, Showdown, SpaceSet};
 use crate::engine::{Carrier, Correction, Happening, Matchup, Roll, RollPurpose};
-use crate::monster::{AbilityId, Size, Space, TerrainId, TerrainRef};
+use crate::monster::{AbilityId, Filter, Size, Space, TerrainId, TerrainRef};
 
 /// A piece of terrain on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,15 +40,6 @@ impl Piece {
             || self
                 .state(matchup)
                 .is_some_and(|it| carrier == Carrier::State(it, self.at))
-    }
-
-    /// The distance between the nearest spaces of this and of `figure`.
-    pub(in crate::engine) fn distance(self, matchup: &Matchup, figure: Figure) -> i32 {
-        let spaces = self.figure(matchup).base().iter();
-        spaces
-            .map(|space| figure.distance(space))
-            .min()
-            .unwrap_or(0)
     }
 }
 
@@ -201,11 +192,12 @@ impl Fight<'_, Showdown> {
     pub(in crate::engine) fn scatter_terrain(&mut self) -> PlayResult {
         let level = &self.matchup.level;
         for pieces in &level.terrain {
-            (0..pieces.scattered).try_for_each(|_| self.scatter(pieces.kind))?;
+            (0..pieces.scattered)
+                .try_for_each(|_| self.scatter(pieces.kind, &pieces.scatter_on))?;
         }
         for _ in 0..level.random_terrain {
             let kind = self.roll_terrain_kind()?;
-            self.scatter(kind)?;
+            self.scatter(kind, &self.matchup.monster.terrain[kind].scatter_on)?;
         }
         Ok(())
     }
@@ -220,27 +212,18 @@ impl Fight<'_, Showdown> {
         Ok(kinds[usize::from(face) - 1])
     }
 
-    /// House: it goes on the free space nearest to a rolled column and row.
-    fn scatter(&mut self, kind: TerrainId) -> PlayResult {
-        let rolled = self.roll_space()?;
-        self.place_terrain(
-            kind,
-            self.board.room_for(self.matchup, kind).nearest(rolled),
-        );
+    /// House: it goes on the free space nearest to a rolled column and row, and keeps to the spaces
+    /// that the `filters` allow if there is room among them.
+    fn scatter(&mut self, kind: TerrainId, filters: &[Filter]) -> PlayResult {
+        let rolled = self.evaluator().roll_space()?;
+        let room = self.board.room_for(self.matchup, kind);
+        let mut allowed = room;
+        if !filters.is_empty() {
+            let barred = SpaceSet::ALL - self.now().spaces_where(filters);
+            allowed = room & barred.corners_clear_of(self.matchup.monster.terrain[kind].size);
+        }
+        self.place_terrain(kind, allowed.nearest(rolled).or(room.nearest(rolled)));
         Ok(())
-    }
-
-    pub(super) fn roll_space(&mut self) -> PlayResult<Space> {
-        let die = |nth, sides: i8| Roll {
-            nth,
-            of: 2,
-            ..Roll::die(RollPurpose::Scatter, sides as u8)
-        };
-        let (column, row) = (
-            self.roll(die(0, Space::COLUMNS))?,
-            self.roll(die(1, Space::ROWS))?,
-        );
-        Ok(Space::new(column as i8 - 1, row as i8 - 1))
     }
 
     /// House: places it as near to `beside` as there is room, preferably in front.
@@ -302,7 +285,7 @@ impl Fight<'_, Showdown> {
         let (index, _) = pieces.min_by_key(|(_, piece)| {
             (
                 own_space != Some(piece.at),
-                piece.distance(self.matchup, figure),
+                piece.figure(self.matchup).gap(figure),
             )
         })?;
         Some(index)

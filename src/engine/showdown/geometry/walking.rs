@@ -2,12 +2,13 @@
 
 use arrayvec::ArrayVec;
 
+use super::places::Bearing;
 use super::routes::shortest_path;
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::showdown::{Showdown, SpaceSet};
-use crate::engine::{Carrier, Choice, Decision, Happening, PublicView, SurvivorId, Topics};
-use crate::monster::{Ban, Direction, Event, MAX_ZONES, Space, ZoneId};
+use crate::engine::{Carrier, Choice, Decision, Facts, Happening, PublicView, SurvivorId, Topics};
+use crate::monster::{Ban, Direction, Event, MAX_ZONES, Pending, Space, Stat, ZoneId};
 
 type Zones = ArrayVec<(ZoneId, SpaceSet), MAX_ZONES>;
 
@@ -51,7 +52,7 @@ impl Fight<'_, Showdown> {
     /// The zones that something waits on with this kind of event, and their spaces.
     pub(in crate::engine) fn awaited_zones(&self, kind: fn(ZoneId) -> Event) -> Zones {
         let any = kind(ZoneId::default());
-        if !self.is_awaited(any) || self.board.monster_away {
+        if !self.is_awaited(any) {
             return Zones::new();
         }
         let mut carriers = self.now().carriers(Topics {
@@ -68,12 +69,9 @@ impl Fight<'_, Showdown> {
                     .any(|event| event == kind(zone))
             })
         };
-        let zones = self
-            .matchup
-            .monster
-            .zones
-            .entries()
-            .filter(|&(id, _)| is_awaited(id));
+        let zones = self.matchup.monster.zones.entries().filter(|&(id, zone)| {
+            is_awaited(id) && (zone.at.is_some() || !self.board.monster_away)
+        });
         zones
             .map(|(id, zone)| (id, self.board.monster.zone(zone)))
             .collect()
@@ -87,6 +85,17 @@ impl Fight<'_, Showdown> {
         movement: i32,
     ) -> PlayResult {
         let zone = ZoneId::default();
+        if self.is_awaited(Event::Before(Pending::SurvivorMove))
+            || self.is_awaited(Event::Before(Pending::Loss(Stat::Survival)))
+        {
+            // A trigger may forbid the move, or leave them unable to make it.
+            let is_allowed = self
+                .before(Pending::SurvivorMove, Facts::about(who, 0))?
+                .is_some();
+            if !is_allowed || !self.now().ends_of_move(who, movement, false).contains(to) {
+                return Ok(());
+            }
+        }
         if self.is_awaited(Event::SurvivorEnters(zone))
             || self.is_awaited(Event::SurvivorStepsOn(zone))
         {
@@ -96,6 +105,9 @@ impl Fight<'_, Showdown> {
             self.tell(Happening::SurvivorMoves { who, from });
         }
         if self.lives(who) {
+            if self.board.tokens.any_disabling {
+                self.pick_up_items(who);
+            }
             self.raise(Event::SurvivorEndsMove, Some(who))?;
         }
         Ok(())
@@ -147,19 +159,30 @@ impl Fight<'_, Showdown> {
         Ok(())
     }
 
-    /// Lets the players move a survivor up to `steps` spaces, if they can move at all.
+    /// Lets the players move a survivor up to `steps` spaces, if they can move at all. With a
+    /// `bearing` they can go only that way. If they `must`, they go as far that way as they can.
     pub(in crate::engine) fn offer_move(
         &mut self,
         who: SurvivorId,
         steps: i32,
         straight: bool,
+        bearing: Option<Bearing>,
+        must: bool,
     ) -> PlayResult {
         let from = self.board[who].at;
-        let among = self.now().ends_of_move(who, steps, straight);
+        let progress = |to: Space| bearing.map_or(from.distance(to), |it| it.progress(from, to));
+        let ends = self.now().ends_of_move(who, steps, straight).iter();
+        let among: SpaceSet = ends.filter(|&to| progress(to) > 0).collect();
         self.under_way.moved = 0;
-        if !among.is_empty()
-            && let Decision::Move(to) = self.choose(Choice::Move { who, among: &among })?
+        let decision = match among
+            .iter()
+            .max_by_key(|&to| (progress(to), -from.distance(to)))
         {
+            None => Decision::Pass,
+            Some(furthest) if must => Decision::Move(furthest),
+            Some(_) => self.choose(Choice::Move { who, among: &among })?,
+        };
+        if let Decision::Move(to) = decision {
             self.walk(who, to, if straight { from.distance(to) } else { steps })?;
             self.under_way.moved = from.distance(self.board[who].at) as u8;
         }

@@ -5,9 +5,11 @@ use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
 use crate::engine::showdown::Showdown;
 use crate::engine::{
-    Activation, Carrier, Happening, PublicView, Spare, SurvivorId, SurvivorSet, Topics,
+    Activation, Carrier, Facts, Happening, PublicView, Spare, SurvivorId, SurvivorSet, Topics,
 };
-use crate::monster::{Action, BoardStep, Cost, Step, StepKind, Subject, TargetStep, User};
+use crate::monster::{
+    Action, BoardStep, Cost, Event, Origin, Pending, Step, StepKind, Subject, TargetStep, User,
+};
 
 /// House: the most actions in one act that cost no activation. Without a limit, a free one could be
 /// repeated for ever.
@@ -108,7 +110,7 @@ impl<'a> PublicView<'a> {
 
     fn may_use(&self, who: SurvivorId, carrier: Carrier, by: Option<User>) -> bool {
         let by = by.unwrap_or(match carrier {
-            Carrier::Card(_) | Carrier::Location(_) => User::Anyone,
+            Carrier::Card(_) | Carrier::Location(_) | Carrier::Unheld(_) => User::Anyone,
             Carrier::Minion(..) | Carrier::Terrain(..) | Carrier::State(..) => {
                 User::HolderOrNeighbor
             }
@@ -130,7 +132,7 @@ impl<'a> PublicView<'a> {
         let attacks = || {
             steps
                 .iter()
-                .any(|step| step.kind == StepKind::OnTarget(TargetStep::MakeAttack))
+                .any(|step| matches!(step.kind, StepKind::OnTarget(TargetStep::MakeAttack(_))))
         };
         matches!(
             steps,
@@ -172,7 +174,12 @@ impl Fight<'_, Showdown> {
             carrier.owner(self.matchup),
             &action.play,
             action_scope(carrier, who, Some(on)),
-        )
+        )?;
+        self.raise_soon(
+            Event::After(Pending::Action),
+            Facts::about(who, 0).of(self.now().as_object(carrier)),
+        );
+        Ok(())
     }
 
     /// Takes the move, the activation and the stats of `cost` from `who`. It archives nothing.
@@ -181,15 +188,7 @@ impl Fight<'_, Showdown> {
             act.can_move &= !cost.movement;
             act.can_activate &= !cost.activation;
         }
-        for &(stat, amount) in &cost.stats {
-            let amount = self.board[who].add(stat, -amount);
-            self.tell(Happening::Gains {
-                who,
-                stat,
-                amount,
-                until: None,
-            });
-        }
-        Ok(())
+        let mut stats = cost.stats.iter();
+        stats.try_for_each(|&(stat, amount)| self.gain(who, stat, -amount, Some(Origin::Spending)))
     }
 }

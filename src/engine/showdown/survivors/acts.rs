@@ -3,11 +3,12 @@
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
-use crate::engine::showdown::{Act, Actor, Expiry, Impairment, Piece, Showdown};
+use crate::engine::showdown::{Act, Actor, Expiry, Impairment, Piece, Showdown, Token, TokenKind};
 use crate::engine::{
-    Activation, Carrier, Choice, Correction, Decision, Happening, PublicView, Spare, SurvivorId,
+    Activation, Carrier, Choice, Correction, Decision, Facts, Happening, PublicView, Spare,
+    SurvivorId,
 };
-use crate::monster::{Ban, Event, Owner, ZoneId};
+use crate::monster::{Ban, Event, Owner, Pending, ZoneId};
 
 impl Spare {
     pub(crate) const ACTIVATION: Self = Self {
@@ -177,7 +178,8 @@ impl Fight<'_, Showdown> {
             },
             Expiry::ActEnd,
         );
-        self.raise(Event::SurvivorStartsAct, Some(who)).map(drop)
+        self.raise(Event::SurvivorStartsAct, Some(who))?;
+        self.offer_own_survival_actions(who.into())
     }
 
     fn continue_act(&mut self, act: Act) -> PlayResult {
@@ -246,6 +248,18 @@ impl Fight<'_, Showdown> {
         Ok(was_heard && (piece(self.board) != meant || !self.now().can_activate(who, activation)))
     }
 
+    /// Notes which `weapon` they guard with, if any rule is going to ask.
+    pub(in crate::engine) fn note_readied(&mut self, who: SurvivorId, weapon: Option<u8>) {
+        if self.matchup.awaited & Event::After(Pending::Block).bit() != 0 {
+            self.board
+                .tokens
+                .take(|it| it.holder == Some(who) && matches!(it.kind, TokenKind::Readied(_)));
+            weapon
+                .into_iter()
+                .for_each(|it| self.add_token(Token::on(who, TokenKind::Readied(it))));
+        }
+    }
+
     pub(in crate::engine) fn activate(
         &mut self,
         who: SurvivorId,
@@ -269,11 +283,13 @@ impl Fight<'_, Showdown> {
             } => self.attack_minion(who, weapon, slot)?,
             Activation::Block { weapon } => {
                 self.board[who].block = self.now().weapon(who, weapon).keywords.block as u16;
+                self.note_readied(who, Some(weapon));
                 self.tell(Happening::ReadiesBlock { who, weapon });
             }
             Activation::Deflect { weapon } => {
                 self.board[who].deflect = self.now().weapon(who, weapon).keywords.deflect as u16;
                 self.board[who].block = 0;
+                self.note_readied(who, Some(weapon));
                 self.tell(Happening::ReadiesDeflect { who, weapon });
             }
             Activation::Action {
@@ -293,6 +309,8 @@ impl Fight<'_, Showdown> {
                     ..Carrier::Terrain(piece.kind, piece.at).scope(Some(who))
                 };
                 self.run_standalone(Owner::Terrain(piece.kind), steps, scope)?;
+                let facts = Facts::about(who, 0).of(Carrier::Terrain(piece.kind, piece.at));
+                self.raise_soon(Event::After(Pending::Action), facts);
             }
         }
         Ok(())

@@ -4,11 +4,9 @@ use super::injuries::{BRAIN_TRAUMA, InjuryTable};
 use super::state::MAX_STAT;
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
-use crate::engine::showdown::{
-    CauseOfDeath, Impairment, InjuryBoxes, InjuryEffect, PermanentInjury, Showdown,
-};
+use crate::engine::showdown::{CauseOfDeath, Impairment, InjuryBoxes, InjuryEffect, Showdown};
 use crate::engine::{Bands, Facts, Happening, Roll, RollPurpose, Status, SurvivorId};
-use crate::monster::{BodyPart, Deed, Event, Origin, Pending, Stat};
+use crate::monster::{BodyPart, Deed, Event, Origin, Pending, PermanentInjury, Stat};
 
 impl Fight<'_, Showdown> {
     pub(in crate::engine) fn lives(&self, who: SurvivorId) -> bool {

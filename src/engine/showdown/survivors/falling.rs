@@ -27,7 +27,11 @@ impl Fight<'_, Showdown> {
     }
 
     /// One who is already down cannot be knocked down again, and so stands no later for it.
-    pub(in crate::engine) fn knock_down(&mut self, who: SurvivorId, origin: Origin) -> PlayResult {
+    pub(in crate::engine) fn knock_down(
+        &mut self,
+        who: SurvivorId,
+        origin: impl Into<Option<Origin>>,
+    ) -> PlayResult {
         if !self.board.standing().contains(who) {
             return Ok(());
         }

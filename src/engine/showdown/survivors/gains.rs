@@ -5,7 +5,7 @@ use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
 use crate::engine::showdown::{Showdown, Token, TokenKind};
 use crate::engine::{Facts, Happening, SurvivorId};
-use crate::monster::{Event, Origin, Pending, Stat, Until};
+use crate::monster::{Event, Origin, Pending, Sign, Stat, Until};
 
 impl Fight<'_, Showdown> {
     /// As [`Self::gain`], but tells no `Happening::Gains`, since its cause has already said so.
@@ -51,8 +51,28 @@ impl Fight<'_, Showdown> {
         scope: &Scope,
     ) -> PlayResult {
         let ends = self.expiry(until, scope);
+        let (mut who, mut amount) = (who, amount);
+        let tokens = Pending::Tokens(if amount < 0 {
+            Sign::Negative
+        } else {
+            Sign::Positive
+        });
+        let are_tokens = !stat.is_count() && !is_permanent && amount != 0;
+        let facts = |who, amount: i32| Facts {
+            stat: Some(stat),
+            ..Facts::about(who, amount.abs())
+        };
+        if are_tokens {
+            let Some((taker, heard)) = self.before_harm(tokens, facts(who, amount))? else {
+                return Ok(());
+            };
+            (who, amount) = (taker, heard.amount * amount.signum());
+        }
         self.change_stat(Facts::about(who, amount), stat, |fight, who, amount| {
-            if ends.is_some() || (!stat.is_count() && !is_permanent && amount != 0) {
+            if are_tokens && amount != 0 {
+                fight.raise_soon(Event::After(tokens), facts(who, amount));
+            }
+            if ends.is_some() || (are_tokens && amount != 0) {
                 fight.add_token(Token {
                     holder: Some(who),
                     kind: TokenKind::Stat(stat),
@@ -70,17 +90,30 @@ impl Fight<'_, Showdown> {
     }
 
     /// Changes a stat, and calls `record` with who it changed for and by how much, since triggers
-    /// can alter both. Only a gain raises events; a loss does not.
+    /// can alter both.
     fn change_stat(
         &mut self,
         facts: Facts,
         stat: Stat,
         record: impl FnOnce(&mut Self, SurvivorId, i32),
     ) -> PlayResult {
-        let heard = if facts.amount > 0 {
-            self.before_harm(Pending::Gain(stat), facts)?
-        } else {
-            facts.about.zip(Some(facts))
+        let (facts, sign) = (
+            Facts {
+                stat: Some(stat),
+                ..facts
+            },
+            facts.amount.signum(),
+        );
+        let size = Facts {
+            amount: facts.amount.abs(),
+            ..facts
+        };
+        let heard = match sign {
+            1 => self.before_harm(Pending::Gain(stat), size)?,
+            -1 if self.is_awaited(Event::Before(Pending::Loss(stat))) => {
+                self.before_harm(Pending::Loss(stat), size)?
+            }
+            _ => facts.about.zip(Some(size)),
         };
         let Some((
             who,
@@ -91,6 +124,7 @@ impl Fight<'_, Showdown> {
         else {
             return Ok(());
         };
+        amount *= sign;
         if stat == Stat::Survival {
             amount = amount.min(self.now().room_for_survival(who));
         }
@@ -99,11 +133,14 @@ impl Fight<'_, Showdown> {
         if stat == Stat::Bleeding {
             self.bleed_out(who)?;
         }
+        let facts = Facts {
+            stat: Some(stat),
+            ..Facts::about(who, amount.abs()).from(origin)
+        };
         if amount > 0 && self.lives(who) {
-            self.raise_with(
-                Event::SurvivorGains(stat),
-                Facts::about(who, amount).from(origin),
-            )?;
+            self.raise_with(Event::SurvivorGains(stat), facts)?;
+        } else if amount < 0 {
+            self.raise_soon(Event::After(Pending::Loss(stat)), facts);
         }
         Ok(())
     }

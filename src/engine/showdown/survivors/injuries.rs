@@ -6,9 +6,9 @@ use crate::engine::showdown::Impairment::{
     self, Deaf, Frenzied, NoAbilities, NoDash, NoDodge, NoEncourage, NoFightingArts,
     NoPairedOrBlock, NoStrongWeapons, NoSurge, NoSurvival, NoTwoHanded, NoWeapons, Unsteady,
 };
-use crate::engine::{Bands, Correction, PublicView, SurvivorId};
-use crate::monster::BodyPart;
+use crate::engine::{Bands, Correction, PublicView, SurvivorId, SurvivorState};
 use crate::monster::Stat::{self, Accuracy, Bleeding, Evasion, Luck, Movement, Speed, Strength};
+use crate::monster::{BodyPart, PermanentInjury};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum InjuryEffect {
@@ -46,18 +46,7 @@ impl InjuryTable {
     }
 }
 
-/// A severe injury that can be suffered only once or twice. Repeats only cause bleeding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PermanentInjury {
-    Deafness,
-    LostEye,
-    LostArm,
-    BrokenArm,
-    DestroyedBack,
-    BrokenHip,
-    BrokenLeg,
-}
-
+/// These severe injuries can be suffered only once or twice. Repeats only cause bleeding.
 impl PermanentInjury {
     pub(crate) const ALL: [Self; 7] = [
         Self::Deafness,
@@ -69,7 +58,7 @@ impl PermanentInjury {
         Self::BrokenLeg,
     ];
 
-    pub(in crate::engine) fn at(part: BodyPart, row: u8) -> Option<Self> {
+    pub(crate) fn at(part: BodyPart, row: u8) -> Option<Self> {
         Self::ALL
             .into_iter()
             .find(|injury| injury.place() == (part, row))
@@ -97,6 +86,21 @@ impl PermanentInjury {
             (Self::LostEye, 1) => &[Gain(Accuracy, -3), B1],
             (Self::LostArm, 1) => &[Impair(NoWeapons), Dismembered, B1],
             _ => &[B1],
+        }
+    }
+}
+
+impl SurvivorState {
+    /// Gives them what lasts of an injury from an earlier showdown.
+    pub(super) fn begin_with(&mut self, injury: PermanentInjury) {
+        let earlier = self.permanent_injuries[injury as usize];
+        self.permanent_injuries[injury as usize] = earlier.saturating_add(1);
+        for &effect in injury.effects(earlier) {
+            match effect {
+                Gain(stat, amount) if stat != Bleeding => drop(self.add(stat, amount.into())),
+                Impair(impairment) => self.impair(impairment),
+                _ => {}
+            }
         }
     }
 }

@@ -7,7 +7,9 @@ use crate::engine::showdown::{Showdown, Token, TokenKind};
 use crate::engine::{
     Carrier, Choice, Decision, Happening, PublicView, Roll, RollPurpose, SurvivorId,
 };
-use crate::monster::{Ability, AbilityId, GearChange, Monster, Survivor, TagId, Until, WhichGear};
+use crate::monster::{
+    Ability, AbilityId, GearChange, Monster, Space, Survivor, TagId, Until, WhichGear,
+};
 use crate::text::name_key;
 
 /// The sorts of a survivor's own ability that injuries tell apart. Its tags say which it is.
@@ -67,10 +69,12 @@ impl<'a> PublicView<'a> {
         self.board()[who].archived >> place & 1 == 1
     }
 
-    /// Whether it has been archived or disabled.
+    /// Whether it has been archived, disabled or dropped.
     pub(crate) fn has_lost_kit(&self, who: SurvivorId, place: u8) -> bool {
         let tokens = &self.board().tokens;
-        let is_disabled = tokens.any_disabling && tokens.has(who, TokenKind::Disabled(place));
+        let is_disabled = tokens.any_disabling
+            && (tokens.has(who, TokenKind::Disabled(place))
+                || tokens.dropped_by(who).any(|(item, _)| item == place));
         is_disabled || self.is_archived(who, place)
     }
 
@@ -140,6 +144,31 @@ impl<'a> PublicView<'a> {
 }
 
 impl Fight<'_, Showdown> {
+    /// The item at index `item` of their kit lands on a space.
+    pub(in crate::engine) fn drop_item(&mut self, who: SurvivorId, item: u8, at: Space) {
+        self.board.tokens.take(|it| {
+            it.holder == Some(who) && matches!(it.kind, TokenKind::Dropped(it, _) if it == item)
+        });
+        self.add_token(Token::on(who, TokenKind::Dropped(item, at)));
+        self.tell(Happening::Dropped { who, item, at });
+    }
+
+    /// They take back whatever of theirs lies on or beside their space.
+    pub(in crate::engine) fn pick_up_items(&mut self, who: SurvivorId) {
+        let here = self.board[who].at;
+        let near = self
+            .board
+            .tokens
+            .dropped_by(who)
+            .filter(|&(_, at)| at.distance(here) <= 1);
+        for (item, at) in Vec::from_iter(near) {
+            self.board
+                .tokens
+                .take(|it| it.holder == Some(who) && it.kind == TokenKind::Dropped(item, at));
+            self.tell(Happening::PickedUp { who, item });
+        }
+    }
+
     pub(in crate::engine) fn change_gear(
         &mut self,
         who: SurvivorId,
@@ -159,6 +188,7 @@ impl Fight<'_, Showdown> {
             is_changed(item)
                 && tagged.is_none_or(|tag| now.item_has_tag(who, item, tag))
                 && (which != WhichGear::InUse || now.wielder() == Some((who, item)))
+                && (which != WhichGear::That || scope.that == Some(now.held(who, item)))
         };
         let mut items: Vec<u8> = now.items(who).filter(fits).collect();
         if items.len() > 1 && which == WhichGear::Random {

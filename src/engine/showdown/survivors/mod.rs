@@ -5,6 +5,7 @@ mod acts;
 mod damage;
 mod falling;
 mod gains;
+mod grid;
 pub(super) mod impairment;
 pub(super) mod injuries;
 pub(super) mod kit;

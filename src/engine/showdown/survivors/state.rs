@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::impairment::Impairment;
 use super::kit::AbilitySort;
-use crate::engine::showdown::PermanentInjury;
-use crate::monster::{BodyPart, Owner, Space, Stat, Survivor};
+use crate::monster::{BodyPart, Owner, PermanentInjury, Space, Stat, Survivor};
 
 pub(crate) const DEFAULT_BLEEDING_LIMIT: i32 = 5;
 
@@ -61,7 +60,7 @@ pub(crate) enum CauseOfDeath {
 
 impl SurvivorState {
     pub(in crate::engine) fn new(survivor: &Survivor, at: Space) -> Self {
-        Self {
+        let mut state = Self {
             at,
             stats: survivor.stats,
             armor: survivor.armor,
@@ -73,7 +72,12 @@ impl SurvivorState {
             deflect: 0,
             archived: 0,
             death: None,
-        }
+        };
+        survivor
+            .injuries
+            .iter()
+            .for_each(|&injury| state.begin_with(injury));
+        state
     }
 
     /// One of their stats, without modifiers.

@@ -111,6 +111,12 @@ impl PublicView<'_> {
                 .items(who)
                 .filter(|&item| self.item_has_tag(who, item, tag))
                 .count() as i32,
+            Measure::SignedTokens(stat, sign) => {
+                board
+                    .tokens
+                    .count_signed(Some(who), stat.map(TokenKind::Stat), sign)
+            }
+            Measure::Affinities(colour) => self.affinities(who, colour),
             Measure::Tokens => {
                 let counted = self
                     .stats()

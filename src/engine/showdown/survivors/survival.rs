@@ -4,10 +4,10 @@ use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::showdown::{Expiry, Impairment, Showdown, Token, TokenKind};
 use crate::engine::{
-    Activation, Choice, Correction, Decision, Happening, PublicView, Spare, SurvivorId,
+    Activation, Choice, Correction, Decision, Facts, Happening, PublicView, Spare, SurvivorId,
     SurvivorSet, Window,
 };
-use crate::monster::{Attribute, Ban, Event, Stat, SurvivalAction};
+use crate::monster::{Attribute, Ban, Event, Origin, Pending, Stat, SurvivalAction};
 
 /// The survival that an action takes, unless a modifier says otherwise.
 const USUAL_COST: i32 = 1;
@@ -169,6 +169,27 @@ impl Fight<'_, Showdown> {
         if always_asks || may_be_used {
             self.hold_open(Choice::Window(window), always_asks)?;
         }
+        self.offer_own_survival_actions(self.board.living)
+    }
+
+    /// Offers the triggers on `SurvivalChance` to those of `among` who could take a survival action.
+    pub(super) fn offer_own_survival_actions(&mut self, among: SurvivorSet) -> PlayResult {
+        if !self.is_awaited(Event::SurvivalChance) || self.under_way.survival_action {
+            return Ok(());
+        }
+        for who in among.iter() {
+            if (self.board.standing() - self.board.attacking).contains(who)
+                && self.now().can_spend_survival(who)
+            {
+                self.under_way.survival_action = true;
+                let was_taken =
+                    self.caused_by_players(|fight| fight.raise(Event::SurvivalChance, Some(who)))?;
+                self.under_way.survival_action = false;
+                if was_taken && self.lives(who) {
+                    self.raise(Event::SurvivalAction, Some(who))?;
+                }
+            }
+        }
         Ok(())
     }
 
@@ -200,42 +221,54 @@ impl Fight<'_, Showdown> {
         self.under_way.survival_action = self
             .matchup
             .has_correction(Correction::SurvivalActionsDoNotNest);
-        let who = match action {
+        let (who, origin) = match action {
             Decision::Encourage { who, whom } => {
-                self.spend(who, SurvivalAction::Encourage);
-                self.stand(whom);
-                who
+                self.spend(who, SurvivalAction::Encourage)?;
+                if self.board.down.contains(whom) {
+                    self.stand(whom);
+                }
+                (who, Origin::Encourage)
             }
             Decision::Dash { who, to } => {
                 let movement = self.now().movement_of(who);
-                self.spend(who, SurvivalAction::Dash);
+                self.spend(who, SurvivalAction::Dash)?;
                 self.walk(who, to, movement)?;
-                who
+                (who, Origin::Dash)
             }
             Decision::Surge { who, activation } => {
-                self.spend(who, SurvivalAction::Surge);
+                self.spend(who, SurvivalAction::Surge)?;
+                self.under_way.is_surging = true;
                 // Paying for the surge may have left too little survival for an action.
-                if !matches!(activation, Activation::Action { .. })
-                    || self.now().can_activate(who, activation)
-                {
+                let may_be_lost = matches!(activation, Activation::Action { .. })
+                    || self.is_awaited(Event::Before(Pending::Loss(Stat::Survival)));
+                if !may_be_lost || self.now().can_activate(who, activation) {
                     self.activate(who, activation)?;
                 } else {
                     self.tell(Happening::ActivationLost(who));
                 }
-                who
+                self.under_way.is_surging = false;
+                (who, Origin::Surge)
             }
             other => unreachable!("a driver answered a window with {other:?}"),
         };
         self.under_way.survival_action = false;
         if self.lives(who) {
-            self.raise(Event::SurvivalAction, Some(who))?;
+            self.raise_with(Event::SurvivalAction, Facts::about(who, 0).from(origin))?;
         }
         Ok(())
     }
 
-    pub(in crate::engine) fn spend(&mut self, who: SurvivorId, action: SurvivalAction) {
-        let cost = self.now().cost(who, action);
-        self.board[who].add(Stat::Survival, -cost);
+    pub(in crate::engine) fn spend(
+        &mut self,
+        who: SurvivorId,
+        action: SurvivalAction,
+    ) -> PlayResult {
+        self.gain_quietly(
+            who,
+            Stat::Survival,
+            -self.now().cost(who, action),
+            Some(Origin::Spending),
+        )?;
         if self.board.spent[action as usize].contains(who) {
             self.add_token(Token {
                 ends: Some(Expiry::MonsterTurn),
@@ -244,5 +277,6 @@ impl Fight<'_, Showdown> {
         }
         self.board.spent[action as usize] |= who;
         self.tell(Happening::Spends { who, action });
+        Ok(())
     }
 }

@@ -9,6 +9,7 @@ pub(super) mod monster_attacks;
 pub(super) mod movement;
 pub(super) mod survivors;
 pub(super) mod terrain;
+pub(super) mod unlisted;
 
 use super::{Case, mutation};
 use crate::monster::Owner;

@@ -49,6 +49,7 @@ impl CardDesign {
         flow.opening(contents);
         flow.hunt(contents);
         let showdown = flow.showdown(contents);
+        flow.keywords(contents.monster);
         flow.aftermath(contents);
         for page in &booklet.pages {
             flow.chapter(&page.title);

@@ -46,6 +46,17 @@ impl Flow<'_> {
         page
     }
 
+    /// What each of the designer's own keywords means.
+    pub(super) fn keywords(&mut self, monster: &Monster) {
+        let keywords = Wording::of(monster).keywords();
+        if !keywords.is_empty() {
+            self.heading("Keywords");
+        }
+        for (name, meaning) in keywords {
+            self.paragraph(&format!("{name}."), &meaning);
+        }
+    }
+
     fn level(&mut self, monster: &Monster, setup: &LevelSetup) {
         let (level, words) = (setup.level, Wording::of(monster));
         let facing = match setup.monster.facing {

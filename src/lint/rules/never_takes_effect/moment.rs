@@ -108,22 +108,37 @@ pub(super) fn comes_between_acts(event: Event) -> bool {
 
 pub(super) fn has_amount_to_change(event: Event) -> bool {
     use Pending::{
-        Collision, Death, Draw, Failure, Grab, Knockdown, MonsterKnockdown, Reaction, Targeted,
-        Trap,
+        Award, Block, BrainDamage, BrainTrauma, Damage, Gain, Heal, Hits, InjuryRoll, Knockback,
+        Loss,
     };
-    let without = [
-        Collision,
-        Death,
-        Draw,
-        Failure,
-        Grab,
-        Knockdown,
-        MonsterKnockdown,
-        Reaction,
-        Targeted,
-        Trap,
-    ];
-    matches!(event, Event::Before(pending) if !without.contains(&pending))
+    use Pending::{
+        MonsterAttack, MonsterHits, MonsterMove, MonsterTokens, SevereInjury, Tokens, TraumaRoll,
+        Wound,
+    };
+    matches!(
+        event,
+        Event::Before(
+            Award
+                | Block
+                | BrainDamage
+                | BrainTrauma
+                | Damage
+                | Gain(_)
+                | Heal
+                | Hits
+                | InjuryRoll
+                | Knockback
+                | Loss(_)
+                | MonsterAttack
+                | MonsterHits
+                | MonsterMove
+                | MonsterTokens
+                | SevereInjury
+                | Tokens(_)
+                | TraumaRoll
+                | Wound
+        )
+    )
 }
 
 pub(super) fn has_rolled(event: Event) -> bool {
@@ -148,6 +163,8 @@ fn can_be_retargeted(event: Event) -> bool {
                 | Damage
                 | Death
                 | Gain(_)
+                | Pending::Loss(_)
+                | Pending::Tokens(_)
                 | Grab
                 | Knockback
                 | Knockdown

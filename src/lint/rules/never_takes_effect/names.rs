@@ -6,9 +6,9 @@ use crate::format::Span;
 use crate::format::vocabulary::Named;
 use crate::lint::Review;
 use crate::monster::{
-    AbilityId, AbilityKind, BoardStep, CardMove, CardPile, Change, CounterId, Event, InjuryId,
-    LocationId, MarkId, MinionId, Monster, Owner, SignalId, Stat, StepKind, Subject, TagId,
-    TerrainId, TrackId, WhichCards, WhichLocations,
+    AbilityId, AbilityKind, BoardStep, Change, CounterId, Event, InjuryId, LocationId, MarkId,
+    MinionId, Monster, Owner, SignalId, Stat, StepKind, Subject, TagId, TerrainId, TrackId,
+    WhichCards, WhichLocations,
 };
 
 /// Something that one part of a monster does, and that another part counts on.
@@ -69,9 +69,7 @@ impl Ledger {
                 self.given.extend(given_by(monster, change));
                 needs.extend(needed_by(change));
             }
-            if let StepKind::MoveCards(moving) = &step.kind {
-                needs.extend(self.enter_card_move(moving));
-            } else if let StepKind::Board(BoardStep::SetState { terrain, state, .. }) = step.kind {
+            if let StepKind::Board(BoardStep::SetState { terrain, state, .. }) = step.kind {
                 self.given.insert(Fact::Given(
                     monster.terrain[terrain].states[usize::from(state)],
                 ));
@@ -79,22 +77,6 @@ impl Ledger {
             self.needed
                 .extend(needs.into_iter().map(|fact| (fact, owner, Some(step.span))));
         }
-    }
-
-    /// Records the facts that the move gives, and returns those that it needs.
-    fn enter_card_move(&mut self, moving: &CardMove) -> Vec<Fact> {
-        let mut needs = Vec::new();
-        if let CardPile::Track(track) = moving.from {
-            self.given.insert(Fact::Released(track));
-            needs.push(Fact::Charged(track));
-        }
-        if let CardPile::Track(track) = moving.to {
-            self.given.insert(Fact::Charged(track));
-        }
-        if let WhichCards::Tagged(tag) = moving.which {
-            needs.push(Fact::CardTagged(tag));
-        }
-        needs
     }
 
     fn enter_levels(&mut self, monster: &Monster) {
@@ -130,7 +112,10 @@ impl Ledger {
                 }
                 AbilityKind::Status | AbilityKind::State(_) => Fact::Given(id),
                 AbilityKind::Mark(mark) => Fact::Marked(mark),
-                AbilityKind::Personal | AbilityKind::Weapon | AbilityKind::Gear => continue,
+                AbilityKind::Waiting
+                | AbilityKind::Personal
+                | AbilityKind::Weapon
+                | AbilityKind::Gear => continue,
             };
             self.needed.push((need, Owner::Ability(id), None));
         }
@@ -191,6 +176,7 @@ fn needed_to_read(subject: Subject) -> Option<Fact> {
         Subject::Minion(minion) => Some(Fact::Spawned(minion)),
         Subject::AnyMinion => Some(Fact::AnySpawned),
         Subject::Status(status) => Some(Fact::Given(status)),
+        Subject::Cards(WhichCards::Tagged(tag)) => Some(Fact::CardTagged(tag)),
         // Terrain that is never placed is reported at its own record.
         Subject::Terrain(_) => None,
         Subject::AiDeck
@@ -214,6 +200,10 @@ fn needed_to_read(subject: Subject) -> Option<Fact> {
         | Subject::HitLocations(_)
         | Subject::Wounds
         | Subject::Cards(_)
+        | Subject::EachCard
+        | Subject::That
+        | Subject::Result
+        | Subject::Time
         | Subject::Pending
         | Subject::Gear
         | Subject::Tokens
@@ -229,6 +219,13 @@ fn needed_to_read(subject: Subject) -> Option<Fact> {
 fn given_by(monster: &Monster, change: Change) -> Vec<Fact> {
     match change {
         Change::Adds(Subject::Terrain(terrain)) => vec![Fact::Placed(terrain)],
+        // Tokens that are put on things may be put on any AI card.
+        Change::Alters(Subject::Tokens) => monster
+            .cards
+            .iter()
+            .filter_map(|it| it.tokens)
+            .map(Fact::Counted)
+            .collect(),
         Change::Adds(subject) => Vec::from_iter(needed_to_read(subject)),
         Change::Removes(Subject::Track(track)) => vec![Fact::Released(track)],
         Change::Alters(Subject::HitLocations(WhichLocations::Named(location))) => {
@@ -252,6 +249,7 @@ fn needed_by(change: Change) -> Option<Fact> {
     match change {
         Change::Adds(Subject::Signal(signal)) => Some(Fact::Awaited(signal)),
         Change::Adds(Subject::Track(track)) => Some(Fact::Released(track)),
+        Change::Alters(Subject::Cards(WhichCards::Tagged(tag))) => Some(Fact::CardTagged(tag)),
         Change::Removes(subject) => needed_to_read(subject),
         Change::Adds(_) | Change::Alters(_) => None,
     }

@@ -5,8 +5,9 @@ use super::moment::{Moment, comes_between_acts};
 use super::terms::is_held;
 use crate::lint::Review;
 use crate::monster::{
-    BoardCondition, BoardStep, Call, CardId, CardKind, Condition, Event, GearChange, Monster,
-    Owner, Pending, Rules, Runs, Step, StepKind, Subject, TargetStep, WhichLocations,
+    BoardCondition, BoardStep, Call, CardId, CardKind, Condition, Event, Function, GearChange,
+    Monster, Owner, Pending, Quantity, Rules, Runs, Step, StepKind, Subject, TargetStep, Things,
+    WhichLocations,
 };
 
 /// The context in which steps run. If another card calls them, anything is possible.
@@ -93,7 +94,13 @@ pub(super) fn check(review: &mut Review) {
                 let location = &monster.hit_locations[id];
                 let ends_the_attack =
                     location.trap.as_deref().is_some_and(is_this) || is_this(&location.on_kill);
+                let rolling = &[Moment::On(Event::Before(Pending::Trap))];
                 StepContext {
+                    moments: if is_this(&location.before_roll) {
+                        rolling
+                    } else {
+                        &[Moment::Nothing]
+                    },
                     has_target: true,
                     has_location: true,
                     may_have_hits: !ends_the_attack,
@@ -240,11 +247,12 @@ fn check_steps<'a>(
         let may_move = description.affects(Subject::ActorPlace)
             || description.affects(Subject::ByHand)
             || description.calls.is_some();
-        place.is_away =
-            step.kind == StepKind::Board(BoardStep::LeaveBoard) || (place.is_away && !may_move);
+        place.is_away = matches!(step.kind, StepKind::Board(BoardStep::LeaveBoard { .. }))
+            || (place.is_away && !may_move);
         let before = place;
         for branch in description.branches() {
-            if branch.runs == Runs::ForEachSurvivor {
+            // `That` may be a survivor, who is then the target.
+            if branch.runs == Runs::ForEachSurvivor || description.things == Some(&Things::That) {
                 let each = StepContext {
                     has_target: true,
                     target_is_involved: false,
@@ -296,10 +304,14 @@ fn fault_of(monster: &Monster, kind: &StepKind, place: StepContext) -> Option<Fa
             "the monster has no moods to discard",
             "remove this step, or give a card `kind: Mood`",
         ),
-        StepKind::PutInPlay(card) if !monster.cards[*card].can_be_put_in_play() => (
-            "`PutInPlay` works only on a Special mood or trait",
-            "change that card's `tier` and `kind`, or use `Perform`",
-        ),
+        StepKind::PutInPlay(card) | StepKind::Flip(card)
+            if !monster.cards[*card].can_be_put_in_play() =>
+        {
+            (
+                "`PutInPlay` works only on a Special mood or trait",
+                "change that card's `tier` and `kind`, or use `Perform`",
+            )
+        }
         StepKind::OnTarget(TargetStep::Attack(attack)) if !attack.moves && attack.reach > 1 => (
             "`reach` does nothing on `Attack`, which strikes at any distance",
             "remove it, or use `MoveAndAttack`",
@@ -324,7 +336,7 @@ fn fault_of(monster: &Monster, kind: &StepKind, place: StepContext) -> Option<Fa
             "no survivor is attacking here, or their hits are over, so no hit location is drawn",
             "put it in a reaction or in a trigger on `Before(Hits)`; `DrawAi` draws an AI card",
         ),
-        StepKind::OnTarget(TargetStep::MakeAttack) if place.target_is_attacking => (
+        StepKind::OnTarget(TargetStep::MakeAttack(_)) if place.target_is_attacking => (
             "the target is in the middle of an attack here, and so cannot begin another",
             "put it in a trigger on `SurvivorEndsAttack`",
         ),
@@ -334,17 +346,19 @@ fn fault_of(monster: &Monster, kind: &StepKind, place: StepContext) -> Option<Fa
         ),
         StepKind::OnTarget(TargetStep::Attack(attack)) if place.is_away && !attack.moves => AWAY,
         StepKind::OnTarget(TargetStep::Grab) if place.is_away => AWAY,
-        StepKind::OnTarget(TargetStep::Bleed(amount)) if amount.is_negative() => (
-            "`Bleed` below 0 does nothing",
-            "to remove tokens, write `Gain(stat: Bleeding, amount: -1)`",
-        ),
+        StepKind::OnTarget(TargetStep::Gain { amount, .. }) if matches!(amount.as_quantity(), Some(Quantity::Apply(Function::Max, it)) if it[1].is_negative()) => {
+            (
+                "`Bleed` below 0 does nothing",
+                "to remove tokens, write `Gain(stat: Bleeding, amount: -1)`",
+            )
+        }
         StepKind::Heal(amount) | StepKind::WoundSelf(amount) if amount.is_negative() => (
             "an amount below 0 does nothing here",
             "use `Heal` to give health and `WoundSelf` to take it",
         ),
-        StepKind::OnTarget(TargetStep::Knockback(amount)) if amount.is_negative() => (
+        StepKind::OnTarget(TargetStep::Knockback(amount, _)) if amount.is_negative() => (
             "`Knockback` below 0 does nothing",
-            "to pull them in, write `Put(what: Target, at: BesideMonster)`",
+            "to pull them in, write `Push(spaces: 3, way: Toward(On(Monster)))`",
         ),
         StepKind::OnTarget(TargetStep::ChangeGear {
             change: GearChange::Archive | GearChange::Enable,
@@ -419,10 +433,14 @@ fn fault_of_condition(
         Condition::Rolls(face @ 11..) => {
             (format!("a d10 never shows {face}"), "ask for 10 or less")
         }
-        Condition::CounterAtLeast(_, count @ 100..) => (
-            format!("a counter never reaches {count}"),
-            "ask for 99 or less",
-        ),
+        Condition::Test(test)
+            if let Some((Quantity::Counter(_), count @ 100..)) = test.threshold() =>
+        {
+            (
+                format!("a counter never reaches {count}"),
+                "ask for 99 or less",
+            )
+        }
         Condition::Board(BoardCondition::WoundRollAtLeast(_))
             if let Owner::Card(card) = owner
                 && is_never_a_reaction(card) =>

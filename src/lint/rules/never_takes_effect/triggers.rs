@@ -168,7 +168,7 @@ fn is_only_lowered(monster: &Monster, stat: Stat) -> bool {
         else {
             return None;
         };
-        (*changed == stat).then_some(amount)
+        (*changed == Some(stat)).then_some(amount)
     });
     let is_loss = |it: &Amount| it.constant <= 0 && it.products.iter().all(|it| it.times < 0);
     let mut changes = changes.peekable();
@@ -244,7 +244,9 @@ fn has_body_part(event: Event) -> bool {
     use Pending::{Damage, InjuryRoll, SevereInjury};
     matches!(
         event,
-        Event::SurvivorDamaged | Event::Before(Damage | SevereInjury | InjuryRoll)
+        Event::SurvivorDamaged
+            | Event::Before(Damage | SevereInjury | InjuryRoll)
+            | Event::After(SevereInjury)
     )
 }
 
@@ -255,11 +257,24 @@ fn has_body_part(event: Event) -> bool {
 fn origins(event: Event) -> &'static [Origin] {
     use Origin::{Attack, Bash, Bleeding, BrainTrauma, Collision, Grab, Injury};
     match event {
+        Event::After(Pending::SevereInjury) => &[],
         _ if has_body_part(event) => &[Attack, Collision, Grab, BrainTrauma],
         _ if stat_gained(event).is_some() => &[Injury, BrainTrauma],
-        Event::AfterDamage | Event::Before(Pending::MonsterAttack | Pending::MonsterHits) => {
-            &[Attack]
+        Event::SurvivalAction => &[
+            Origin::Dodge,
+            Origin::Encourage,
+            Origin::Dash,
+            Origin::Surge,
+        ],
+        Event::Before(Pending::Loss(_)) | Event::After(Pending::Loss(_)) => {
+            &[Origin::Spending, Injury]
         }
+        Event::Before(Pending::Reaction) | Event::After(Pending::Reaction) => {
+            &[Origin::Wound, Origin::Failure, Origin::Reflex]
+        }
+        Event::AfterDamage
+        | Event::Before(Pending::MonsterAttack | Pending::MonsterHits)
+        | Event::After(Pending::MonsterAttack | Pending::MonsterHits) => &[Attack],
         Event::SurvivorKnockedDown | Event::Before(Pending::Knockdown) => {
             &[Bash, Collision, Grab, Injury, BrainTrauma]
         }
@@ -278,6 +293,7 @@ fn has_fact(event: Event, fact: Fact) -> bool {
     match fact {
         Fact::Amount => {
             has_amount_to_change(event)
+                || matches!(event, Event::After(it) if has_amount_to_change(Event::Before(it)))
                 || matches!(
                     event,
                     Event::Wounded
@@ -287,8 +303,14 @@ fn has_fact(event: Event, fact: Fact) -> bool {
                         | Event::AfterDamage
                 )
         }
-        Fact::Roll => (has_rolled(event) && !has_dice_to_hit) || event == Event::CriticalWound,
-        Fact::Total => matches!(event, Event::Before(Pending::Wound | Pending::Failure)),
+        Fact::Roll => {
+            (has_rolled(event) && !has_dice_to_hit)
+                || matches!(event, Event::CriticalWound | Event::After(Pending::Failure))
+        }
+        Fact::Total => matches!(
+            event,
+            Event::Before(Pending::Wound | Pending::Failure) | Event::After(Pending::Failure)
+        ),
         Fact::Ones | Fact::Misses => has_dice_to_hit,
         _ => true,
     }

@@ -210,6 +210,7 @@ impl Editor {
             Owner::Terrain(_) => "terrain",
             Owner::Ability(ability) => match monster.abilities[ability].kind {
                 AbilityKind::Status | AbilityKind::Personal => "statuses",
+                AbilityKind::Waiting => "cards",
                 AbilityKind::Mark(_) => "marks",
                 AbilityKind::State(_) => "terrain",
                 AbilityKind::Weapon => "weapons",

@@ -42,6 +42,7 @@ impl<'a> Offers<'a> {
     /// Whether a name that is on no list is legal. A library may name what only its borrower has,
     /// and a party a status that only some monsters give.
     pub(super) fn allows_new_name(&self, named: Named) -> bool {
+        let named = self.surroundings.meaning_of(named);
         match named {
             Named::Lint | Named::Party | Named::Kit => false,
             _ => !names::must_be_declared(named) || self.document.kind() != Group::Monster,
@@ -55,7 +56,11 @@ impl<'a> Offers<'a> {
         // The vocabulary lists deck steps, board steps from `PickTarget`, then rare ones from
         // `Says`. Board steps go first here, since most cards are made of them.
         let (deck, board) = common.split_at(place("PickTarget").unwrap_or(0));
-        let is_legal = |word: &&Word| self.surroundings.allows(word) && self.can_complete(word);
+        let is_legal = |word: &&Word| {
+            self.surroundings.allows(group, word)
+                && !word.is_old_spelling(group)
+                && self.can_complete(word)
+        };
         board
             .iter()
             .chain(deck)
@@ -76,6 +81,7 @@ impl<'a> Offers<'a> {
 
     /// Every name to offer for `field` of `word`.
     pub(crate) fn names(&self, named: Named, word: &Word, field: &Field) -> Vec<Offer> {
+        let (is_a_thing, named) = (named == Named::Thing, self.surroundings.meaning_of(named));
         let in_files = |named| self.names_in_files(named, &|record| suits(record, word, field));
         let found = match (named, word.name) {
             (Named::Party, _) => plain(bundled::PARTIES.iter().map(|party| party.name)),
@@ -90,11 +96,11 @@ impl<'a> Offers<'a> {
             (Named::Tag, "Carries" | "With" | "ChangeGear") => {
                 [in_files(named), plain(WEAPON_TAGS), bundled_gear_tags()].concat()
             }
-            (
-                Named::Terrain,
-                "InTerrain" | "BesideTerrain" | "AtTerrain" | "TowardTerrain" | "RemoveTerrain"
-                | "RemoveAllTerrain",
-            ) => [in_files(named), in_files(Named::State)].concat(),
+            (Named::Terrain, word)
+                if is_a_thing || ["InTerrain", "AtTerrain", "RemoveTerrain"].contains(&word) =>
+            {
+                [in_files(named), in_files(Named::State)].concat()
+            }
             _ => in_files(named),
         };
         distinct(found)

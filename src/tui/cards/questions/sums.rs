@@ -19,7 +19,7 @@ const SIGNS: [(&str, &str); 6] = [
 ];
 const OPERATORS: [(&str, &str); 3] = [("+", "plus"), ("-", "minus"), ("*", "times")];
 const DICE: [(&str, &str); 2] = [("1d10", "A ten-sided die"), ("1d5", "A five-sided die")];
-const FACTS: [(&str, &str); 19] = [
+const FACTS: [(&str, &str); 25] = [
     ("level", "The level's number"),
     ("health", "The monster's health"),
     ("wounds", "The cards in its wound stack"),
@@ -41,10 +41,20 @@ const FACTS: [(&str, &str); 19] = [
         "The hit locations that this attack has resolved",
     ),
     ("moved", "The spaces of the latest \"May move\""),
+    (
+        "result",
+        "What \"Remember\" worked out, or the die of a table",
+    ),
+    ("round", "The number of the round"),
+    ("that(tokens)", "The tokens on that thing"),
+    ("that(distance)", "How far that thing is from the monster"),
+    ("monster(movement)", "The monster's movement"),
+    ("monster(tokens)", "The monster's +1 and -1 tokens"),
     ("survival_limit", "The party's survival limit"),
 ];
 /// The functions that take a name, as `counter(name)` does: function, kind of name, and meaning.
-const COUNTS: [(&str, Named, &str); 7] = [
+const COUNTS: [(&str, Named, &str); 8] = [
+    ("keyword", Named::OwnKeyword, "Your keyword"),
     ("counter", Named::Counter, "The counter"),
     ("track", Named::Track, "The cards on the track"),
     ("terrain", Named::Terrain, "The pieces of"),

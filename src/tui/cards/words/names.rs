@@ -15,6 +15,7 @@ pub(crate) fn declared_by(file: Group, list: &Field, field: &str) -> Option<Name
         _ if field != "name" || file == Group::Party => return None,
         (Group::Card, _) => Named::Card,
         (Group::HitLocation, _) => Named::HitLocation,
+        (Group::OwnKeyword, _) => Named::OwnKeyword,
         (Group::Zone, _) => Named::Zone,
         (Group::Minion, _) => Named::Minion,
         (Group::Terrain, _) => Named::Terrain,
@@ -28,10 +29,10 @@ pub(crate) fn declared_by(file: Group, list: &Field, field: &str) -> Option<Name
 
 /// Whether a name of this kind must be declared by a record, rather than just used.
 pub(crate) fn must_be_declared(named: Named) -> bool {
-    use Named::{Card, HitLocation, Kit, Minion, State, Status, Terrain, Zone};
+    use Named::{Card, HitLocation, Kit, Minion, OwnKeyword, State, Status, Terrain, Zone};
     matches!(
         named,
-        Card | HitLocation | Kit | Minion | State | Status | Terrain | Zone
+        Card | HitLocation | Kit | Minion | OwnKeyword | State | Status | Terrain | Zone
     )
 }
 

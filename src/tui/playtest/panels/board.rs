@@ -97,7 +97,7 @@ pub(crate) fn describe(now: FightView, space: Space) -> String {
     let near = match board.monster.distance(space) {
         _ if board.monster_away => "the monster is off the board".to_owned(),
         0 => monster.name.clone(),
-        _ if board.monster.is_blind_to(space) => "the blind spot".to_owned(),
+        _ if now.is_blind_to(space) => "the blind spot".to_owned(),
         distance => format!("{distance} from the monster"),
     };
     format!(
@@ -162,7 +162,7 @@ pub(crate) fn draw(session: &Session, area: Rect, buffer: &mut Buffer) {
             theme::BAD,
         ),
         (
-            near_monster(board.monster.blind_spot()) - board.impassable,
+            near_monster(now.blind_spot()) - board.impassable,
             'b',
             theme::GOOD,
         ),

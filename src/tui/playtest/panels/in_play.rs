@@ -5,8 +5,7 @@ use ratatui::text::{Line, Span};
 use super::{survivor_effects, terrain_marks};
 use crate::engine::{Actor, CardCopy, FightView, TokenKind};
 use crate::monster::{
-    AbilityKind, Attribute, BoardStep, CardId, CardKind, Condition, Monster, Owner, StepKind,
-    TrackId,
+    AbilityKind, Attribute, BoardStep, CardId, CardKind, Monster, Owner, StepKind, TrackId,
 };
 use crate::tui::theme;
 use crate::tui::widgets::{fit, hanging, wrapped};
@@ -87,7 +86,10 @@ fn untracked_modifier_sources(monster: &Monster) -> Vec<&'static str> {
                 AbilityKind::State(_) => "terrain",
                 AbilityKind::Status => "statuses",
                 AbilityKind::Mark(_) => "tokens",
-                AbilityKind::Personal | AbilityKind::Weapon | AbilityKind::Gear => continue,
+                AbilityKind::Waiting
+                | AbilityKind::Personal
+                | AbilityKind::Weapon
+                | AbilityKind::Gear => continue,
             },
             Owner::Card(_) | Owner::BasicAction | Owner::Instinct | Owner::Rewards => continue,
         };
@@ -257,14 +259,12 @@ fn card_rows(now: FightView, card: CardCopy, width: usize, details: bool) -> Vec
 /// this level waits for.
 fn gauge(now: FightView, track: TrackId, at_level: &[CardId]) -> Line<'static> {
     let monster = &now.matchup.monster;
+    let is_here = |owner| !matches!(owner, Owner::Card(card) if !at_level.contains(&card));
     let thresholds = monster
-        .conditions()
+        .thresholds(track)
         .into_iter()
-        .filter_map(|(owner, when)| match (owner, when) {
-            (Owner::Card(card), _) if !at_level.contains(&card) => None,
-            (_, &Condition::TrackHolds(of, cards @ 1..)) if of == track => Some(cards as usize),
-            _ => None,
-        });
+        .filter(|&(_, owner)| is_here(owner));
+    let thresholds = thresholds.map(|(cards, _)| cards as usize);
     let (held, full) = (now.deck.piles.track_len(track), thresholds.max());
     let of = full.map_or(String::new(), |full| format!(" of {full}"));
     let bar = format!(

@@ -70,11 +70,18 @@ fn state_of_kit(now: FightView, who: SurvivorId, place: u8) -> Vec<String> {
     }
     let mut states = Vec::from_iter(with_tokens(now, who, id));
     let is_weapon = usize::from(place) < sheet.weapons.len();
-    if !now.can_use_kit(who, place) || (is_weapon && now.range(who, place).is_none()) {
+    if let Some((_, at)) = now
+        .board()
+        .tokens
+        .dropped_by(who)
+        .find(|&(item, _)| item == place)
+    {
+        states.push(format!("{name} lies on {at}"));
+    } else if !now.can_use_kit(who, place) || (is_weapon && now.range(who, place).is_none()) {
         states.push(format!("{name} unusable"));
     }
     let mut limits = kit.rules.terms().filter_map(|terms| terms.limit);
-    if let Some(limit) = limits.find(|&it| now.is_used_up(Carrier::Held(who, id), it)) {
+    if let Some(limit) = limits.find(|&it| now.is_used_up(Carrier::Held(who, id), it, Some(who))) {
         states.push(match limit.period {
             Period::Fight => format!("{name} used"),
             Period::Round => format!("{name} used this round"),
