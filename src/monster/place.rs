@@ -23,6 +23,7 @@ pub(crate) enum Place {
     Behind,
     On(Things),
     Near(Things),
+    CentreOf(Things),
     MonsterStart,
     SurvivorsStart,
     Centre,

@@ -151,13 +151,14 @@ impl History {
     fn fill(&mut self, form: &mut FieldCodec) -> CodecResult {
         let Self {
             last,
-            just_now: _,
+            just_now,
             this_round,
             last_round,
         } = self;
         for (index, deed) in Deed::ALL.into_iter().enumerate() {
             form.section(&deed.name(form.matchup), |form| {
                 form.field("last", &mut last[index])?;
+                form.set("just now", &mut just_now[index], SurvivorSet::iter)?;
                 form.set("this round", &mut this_round[index], SurvivorSet::iter)?;
                 form.set("last round", &mut last_round[index], SurvivorSet::iter)
             })?;

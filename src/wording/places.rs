@@ -19,6 +19,7 @@ impl Wording<'_> {
             Place::InFront => "in front of the monster".to_owned(),
             Place::Behind => "in the blind spot".to_owned(),
             Place::On(ref things) => format!("on {}", self.nearest_of(things)),
+            Place::CentreOf(ref things) => format!("on the centre of {}", self.nearest_of(things)),
             Place::Near(ref things) => format!("beside {}", self.nearest_of(things)),
             Place::MonsterStart => "where the monster began the showdown".to_owned(),
             Place::SurvivorsStart => "where the survivors began the showdown".to_owned(),

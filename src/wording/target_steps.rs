@@ -169,7 +169,7 @@ impl Wording<'_> {
                     self.how_many(&counted(spaces))
                 ))
             }
-            TargetStep::Bash => format!("bash: {}", self.does("is knocked down")),
+            TargetStep::Bash => self.does("suffers bash"),
             TargetStep::KnockDown => self.does("is knocked down"),
             TargetStep::Deflect(hits) => self.does(&format!(
                 "gains {}",

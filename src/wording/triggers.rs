@@ -205,6 +205,9 @@ impl Wording<'_> {
         let happens = clause(who, &format!("{verb} {noun}"));
         match &step.kind {
             StepKind::Cancel if verb == "suffers" && who == YOU => Some(format!("ignore {noun}")),
+            StepKind::Cancel if verb == "suffers" && who == "a survivor" => {
+                Some(format!("survivors ignore {noun}"))
+            }
             StepKind::Cancel if verb == "suffers" => Some(clause(who, &format!("ignores {noun}"))),
             StepKind::Cancel if verb == "gains" => Some(format!(
                 "when {who} would gain {noun}, {} none",

@@ -76,5 +76,5 @@ fn the_corrected_rules_match_every_case() {
 
 #[test]
 fn the_card_language_matches_every_case() {
-    assert_eq!(check_folder("language"), 12);
+    assert_eq!(check_folder("language"), 13);
 }

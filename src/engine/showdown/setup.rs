@@ -140,7 +140,9 @@ impl Fight<'_, Showdown> {
     /// Lets the players put a survivor on any free space of `area`.
     fn deploy(&mut self, who: SurvivorId, area: SpaceSet) -> PlayResult {
         let among = &(area - self.board.occupied());
-        if let Decision::Move(to) = self.choose(Choice::Deploy { who, among })? {
+        if !among.is_empty()
+            && let Decision::Move(to) = self.choose(Choice::Deploy { who, among })?
+        {
             let from = std::mem::replace(&mut self.board[who].at, to);
             self.tell(Happening::SurvivorMoves { who, from });
         }

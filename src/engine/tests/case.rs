@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{ScriptedFight, mutation};
 use crate::engine::Matchup;
-use crate::format::Source;
 use crate::format::vocabulary::Group;
+use crate::format::{Source, bundled};
 use crate::monster::{Monster, Party};
 
 const NAMES: [&str; 4] = ["Ada", "Bram", "Cleo", "Dov"];
@@ -233,10 +233,10 @@ impl Case {
         );
         let monster = mutation::apply(monster, Group::Monster);
         let party = mutation::apply(party, Group::Party);
-        let party = Party::load_with(Source::new("test", &party), &|name| {
-            Ok(Source::new(name, &monster))
-        })
-        .unwrap_or_else(|why| panic!("{party}\n{why}"));
+        let kit = bundled::find(bundled::LIBRARIES, bundled::KIT).unwrap();
+        let libraries = [kit.source(), Source::new("test.ron", &monster)];
+        let party = Party::load_among(Source::new("test", &party), &libraries)
+            .unwrap_or_else(|why| panic!("{party}\n{why}"));
         let monster = Monster::load(Source::new("test", &monster))
             .unwrap_or_else(|why| panic!("{monster}\n{why}"));
         Matchup::new(Arc::new(monster), 0, with_party.then(|| Arc::new(party)))

@@ -76,7 +76,7 @@ fn a_card_that_would_be_played_can_be_stopped() {
         )
         .deck("Sulk, Stab");
     let fight = case.alone().turn("").turn("");
-    assert_eq!((fight.notes(), fight.health()), ("stab".into(), 2));
+    assert_eq!((fight.notes(), fight.health()), ("stab".into(), 3));
 }
 
 #[test]
@@ -130,10 +130,10 @@ fn a_trigger_can_ask_what_is_under_way() {
             .notes()
     };
     assert_eq!(holds("During(Surge)"), "attack");
-    assert_eq!(holds("During(Attack)"), "attack attack");
-    assert_eq!(holds("During(MonsterTurn)"), "attack end");
-    assert!(holds("During(SurvivorsTurn)").starts_with("act attack"));
-    assert_eq!(holds("Exists(Survivors([Is(Acting)]))"), "act attack");
+    assert_eq!(holds("During(Attack)"), "attack, attack");
+    assert_eq!(holds("During(MonsterTurn)"), "attack, end");
+    assert!(holds("During(SurvivorsTurn)").starts_with("act, attack"));
+    assert_eq!(holds("Exists(Survivors([Is(Acting)]))"), "act, attack");
     assert_eq!(holds("Exists(Survivors([Is(Finished)]))"), "round");
 }
 
@@ -172,7 +172,7 @@ fn an_action_can_be_limited_for_each_survivor() {
         .with_trait("Shrine", rules)
         .survivors("K10 A1")
         .board();
-    assert_eq!(fight.acts("Ada, Pray, pass, Pray, pass").notes(), "x x");
+    assert_eq!(fight.acts("Ada, Pray, pass, Pray, pass").notes(), "x, x");
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn a_rule_can_wait_every_time_until_it_ends() {
     let later =
         r#"Later(rule: Trigger(on: Wounded, play: [Note("x")]), every: true, until: EndOfRound)"#;
     let fight = steps(later).board().turn("").run("").wound("").wound("");
-    assert_eq!(fight.acts("pass").wound("").notes(), "x x");
+    assert_eq!(fight.acts("pass").wound("").notes(), "x, x");
 }
 
 #[test]
@@ -201,5 +201,5 @@ fn a_location_can_act_before_the_roll_and_see_the_others_drawn() {
         If(when: Test("locations(drawn) > 1"), then: [Each(of: Locations([In(Drawn)]), play: [Note("x")]), Cancel])]"#;
     let fight = case().location("Mist", before).weapon("speed: 2").board();
     let fight = fight.attack("6 6, Mist, Mist, 8");
-    assert_eq!((fight.wounds(), fight.notes()), (1, "x x".into()));
+    assert_eq!((fight.wounds(), fight.notes()), (1, "x, x".into()));
 }

@@ -1,6 +1,6 @@
 //! The game's own rules, where a file redraws them.
 
-use super::{ADA, case, on_ada, steps};
+use super::{ADA, ScriptedFight, case, on_ada, steps};
 use crate::monster::Stat;
 
 #[test]
@@ -59,7 +59,8 @@ fn terrain_is_scattered_only_where_its_filters_allow() {
             r#"zones: [Zone(name: "Camp", at: "A1", shape: ["XX"])],
             terrain: [Terrain(name: "Pot", {own})]"#
         );
-        case().monster(&fields).level(level).board().pieces()
+        let matchup = case().monster(&fields).level(level).matchup(true);
+        ScriptedFight::new(matchup).set_up("9 9").pieces()
     };
     assert_eq!(pieces(&format!("scattered: 1, {on}"), ""), "Pot A1");
     let level = format!(r#"terrain: [Pieces(terrain: "Pot", scattered: 1, {on})]"#);

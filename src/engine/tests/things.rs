@@ -124,7 +124,7 @@ fn every_noun_takes_every_operation() {
         "Locations",
     ];
     for noun in nouns {
-        let (all, count) = (format!("{noun}([])"), format!("{}()", noun.to_lowercase()));
+        let (all, count) = (format!("{noun}([])"), noun.to_lowercase());
         let before = count_after("", &all, "");
         let counted = format!(r#"Repeat("{count}", [Note("x")])"#);
         assert_eq!(
@@ -168,13 +168,13 @@ pub(super) fn each_thing_is_that_and_none_runs_the_else() {
     let play = r#"Each(of: Terrain([Is(Obstacle)]), play: [Put(what: That, at: Near(Target))]),
         Each(of: Survivors([Insane]), play: [Note("some")], else: [Note("none")]),
         If(when: Exists(Terrain([Is(Obstacle), NearTarget(1)])), then: [Note("moved")])"#;
-    assert_eq!(crowded(play).board().run("").notes(), "none moved");
+    assert_eq!(crowded(play).board().run("").notes(), "none, moved");
 }
 
 #[test]
 fn that_gear_can_be_changed_and_that_thing_faced() {
     let play = "Each(of: Gear([WornOn(Head)]), play: [ChangeGear(which: That, change: Archive)]),
-        Each(of: Minions([Closest]), play: [Turn(ToThat)])";
+        Each(of: Terrain([Is(Obstacle)]), play: [Turn(ToThat)])";
     let fight = crowded(play).board().run("");
     assert_eq!(
         (fight.archived(ADA), fight.monster()),

@@ -153,7 +153,7 @@ fn typed_values_become_ron_or_advice() {
         (Type::Whole(1, 10), "11"),
         (Type::FixedAmount, "1d5"),
         (Type::FixedAmount, "1-5"),
-        (Type::Amount, "x"),
+        (Type::Amount, "y"),
         (Type::Title, ""),
     ] {
         assert!(literal(&ty, typed).is_err(), "{typed}");

@@ -39,6 +39,8 @@ words! {
     On(things: required(THINGS, "The things.")) = "On(Spaces([Is(InCorner)]))";
     /// Beside the nearest of these things.
     Near(things: required(THINGS, "The things.")) = "Near(That)";
+    /// On the centre of the nearest of these things.
+    CentreOf(things: required(THINGS, "The things.")) = "CentreOf(Terrain([]))";
     /// Where the monster began the showdown.
     MonsterStart;
     /// Where the survivors began the showdown.

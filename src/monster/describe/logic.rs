@@ -100,7 +100,9 @@ impl Place {
         vec![match self {
             Self::BesideTarget | Self::UnderTarget => Subject::Target,
             Self::Beside(who) => return who.iter().flat_map(Filter::reads).collect(),
-            Self::On(things) | Self::Near(things) => return things.reads(),
+            Self::On(things) | Self::Near(things) | Self::CentreOf(things) => {
+                return things.reads();
+            }
             Self::RandomSpace => Subject::Dice,
             Self::BesideMonster
             | Self::InFront
@@ -253,7 +255,7 @@ impl Filter {
         clippy::wildcard_enum_match_arm,
         reason = "no other filter reads a card's face"
     )]
-    fn which_cards(&self) -> Option<WhichCards> {
+    pub(crate) fn which_cards(&self) -> Option<WhichCards> {
         Some(match *self {
             Self::Named(Name::Card(card)) => WhichCards::Named(card),
             Self::Tagged(tag) => WhichCards::Tagged(tag),

@@ -45,6 +45,7 @@ impl Loader {
                 Place::Near(self.pieces_within(terrain, within))
             }
             PlaceWord::On(things) => Place::On(self.things(things)?),
+            PlaceWord::CentreOf(things) => Place::CentreOf(self.things(things)?),
             PlaceWord::Near(things) => Place::Near(self.things(things)?),
             PlaceWord::MonsterStart => Place::MonsterStart,
             PlaceWord::SurvivorsStart => Place::SurvivorsStart,

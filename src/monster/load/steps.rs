@@ -460,6 +460,15 @@ impl Loader {
             (Some((Noun::Cards, &[Filter::In(InPile::Track(track))])), CardPile::Discard) => {
                 StepKind::Release(track)
             }
+            (Some((Noun::Cards, [filter])), to) if let Some(which) = filter.which_cards() => {
+                StepKind::MoveCards(Box::new(CardMove {
+                    which,
+                    from: CardPile::InPlay,
+                    to,
+                    count: None,
+                    reveal: None,
+                }))
+            }
             (Some((Noun::Gear, [Filter::Chosen])), _) => change(WhichGear::Chosen, None),
             (
                 Some((

@@ -266,7 +266,7 @@ impl<'a> Generator<'a> {
 #[test]
 fn it_writes_every_word_and_field_of_the_format() {
     let mut used = BTreeSet::new();
-    for seed in 0..150 {
+    for seed in 0..400 {
         let dice = &mut Dice::seeded(&[seed]);
         let mut generator = Generator::new(dice, Variety::Plain);
         assert!(

@@ -64,7 +64,10 @@ impl Generator<'_> {
                 (0.4, "Cancel Change Redirect Retarget Reroll AddDice")
             }
             (Group::Step, _) => (0.15, "Give Give Gain SetState Spawn"),
-            (Group::Event, _) => (0.4, "Before"),
+            (Group::Event, _) => (0.5, "Before Before After"),
+            (Group::Filter, _) if self.setting.surroundings.noun() != Noun::Survivors => {
+                (0.3, "Is")
+            }
             _ => (0.0, ""),
         };
         if self.dice.chance(chance) { words } else { "" }

@@ -102,14 +102,15 @@ fn every_step_can_be_added_by_answering_its_questions() {
     let text = MOODY.replacen(
         "cards: [",
         r#"terrain: [(name: "Reed", states: [(name: "Dry")])],
-        statuses: [(name: "Damp")],
+        statuses: [(name: "Damp")], keywords: [(name: "Toll", play: [DrawAi])],
         minions: [(name: "Chick", movement: 1, toughness: 1, limit: 1, action: [])],
         cards: [(name: "Hide", tier: Special, kind: Trait),
         (name: "Trial", tier: Special, play: [BasicAction]),"#,
         1,
     );
     let mut app = editing(&text, "Trial");
-    for word in Group::Step.words() {
+    let offered = Group::Step.words().iter();
+    for word in offered.filter(|word| !word.is_old_spelling(Group::Step)) {
         app.click_on("+ add a step");
         if !app.screen().contains("Esc cancel") {
             app.press("Enter");

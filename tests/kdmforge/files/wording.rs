@@ -24,7 +24,7 @@ fn amounts_targets_and_conditions_read_as_sentences() {
         ),
         (
             "ForEach(who: [Not(Deaf)], play: [])",
-            "Target each survivor who is not deaf:",
+            "Target each non-deaf survivor:",
         ),
         (
             "PickTarget([[InRange, KnockedDown, Closest]])",
@@ -61,7 +61,7 @@ fn a_reaction_speaks_of_the_attacker_until_it_picks_a_target() {
             on_wound: [Doom], critical: [Bleed(3)])]"#
     )));
     for words in [
-        "the attacker is knocked",
+        "attacker suffers bash",
         "target gains 2",
         "attacker suffers knockback 1",
         "target suffers knockback 2",
@@ -80,7 +80,7 @@ fn a_card_says_what_the_engine_plays() {
         ),
         (
             "ForEach(who: [Random], play: [Bash])",
-            "Target the random survivor",
+            "Target a random survivor",
         ),
         ("Move(to: Toward([Threat]))", "toward the closest threat"),
         ("Bleed(-1)", "gains 0 bleeding tokens"),

@@ -35,6 +35,14 @@ impl Figure {
         SpaceSet::rectangle(self.at, self.size)
     }
 
+    /// The one, two or four spaces at the centre of its base.
+    pub(crate) fn middle(&self) -> SpaceSet {
+        let Size { width, height } = self.size;
+        let corner = Space::new(self.at.x + (width - 1) / 2, self.at.y + (height - 1) / 2);
+        let (width, height) = (2 - width % 2, 2 - height % 2);
+        SpaceSet::rectangle(corner, Size { width, height })
+    }
+
     /// The spaces no further than `distance` away, its base included.
     pub(crate) fn within(&self, distance: i32) -> SpaceSet {
         SpaceSet::around(self.at, self.size, distance)

@@ -203,6 +203,9 @@ impl Fight<'_, Showdown> {
             Place::On(ref things) => self
                 .nearest_thing(things, figure, scope)?
                 .map_or(SpaceSet::NONE, |it| it.base()),
+            Place::CentreOf(ref things) => self
+                .nearest_thing(things, figure, scope)?
+                .map_or(SpaceSet::NONE, |it| it.middle()),
             Place::Near(ref things) => self
                 .nearest_thing(things, figure, scope)?
                 .map_or(SpaceSet::NONE, ring),

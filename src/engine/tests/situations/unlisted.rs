@@ -106,13 +106,13 @@ fn it_stays_away_until_a_card_puts_it_back() {
             .play_card("Return", "")
             .play_card("Prowl", "")
             .monster(),
-        "K9 South"
+        "J8 West"
     );
 }
 
 #[test]
 pub(crate) fn it_goes_to_its_lair_and_draws_no_more() {
-    let retreat = r#"play: [DrawAi, Put(what: Monster, at: On(Terrain([Named("Idol")]))),
+    let retreat = r#"play: [DrawAi, Put(what: Monster, at: CentreOf(Terrain([Named("Idol")]))),
         Perform("Brood"), End(MonsterTurn), Note("too late")]"#;
     let case = case()
         .card("Retreat", retreat)
@@ -126,7 +126,7 @@ pub(crate) fn it_goes_to_its_lair_and_draws_no_more() {
         (fight.played(), fight.notes()),
         ("Retreat".into(), "brood".into())
     );
-    assert_eq!(fight.monster(), "B2 South");
+    assert_eq!(fight.monster(), "B2 East");
 }
 
 #[test]
@@ -191,7 +191,7 @@ fn all_survival_buys_one_sure_critical() {
         Case::art(rules),
         Case::stone("speed: 3")
     ));
-    let fight = case.printed(92).board().acts("All in, Eye, pass");
+    let fight = case.printed(92).board().acts("All in, Stone, Eye, pass");
     assert_eq!((fight.wounds(), fight.notes()), (1, "critical".into()));
     assert_eq!(fight.stat(ADA, Stat::Survival), 0);
 }
@@ -453,10 +453,10 @@ pub(crate) fn a_status_that_is_held_gains_a_token_instead() {
         while_in_play: [Bonus(stat: Evasion, amount: "0 - tokens")])]"#;
     let fight = on_ada(play).monster(rot).printed(109).board().run("");
     assert_eq!(
-        (fight.statuses(ADA), fight.stat(ADA, Stat::Evasion)),
+        (fight.statuses(ADA), fight.now().stat(ADA, Stat::Evasion)),
         ("Rot".into(), 0)
     );
-    assert_eq!(fight.run("").run("").stat(ADA, Stat::Evasion), -2);
+    assert_eq!(fight.run("").run("").now().stat(ADA, Stat::Evasion), -2);
 }
 
 #[test]
@@ -488,8 +488,8 @@ fn the_card_just_played_goes_on_the_track() {
     let fight = case.printed(111).board().turn("");
     assert_eq!(
         (fight.health(), fight.pile(Pile::Discard)),
-        (5, String::new())
+        (6, String::new())
     );
     let fight = fight.acts("pass").turn("");
-    assert_eq!((fight.health(), fight.notes()), (6, "flare".into()));
+    assert_eq!((fight.health(), fight.notes()), (7, "flare".into()));
 }

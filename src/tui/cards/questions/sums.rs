@@ -129,7 +129,7 @@ fn measures(offers: &Offers) -> Vec<(String, String)> {
     let stats = Group::Stat
         .words()
         .iter()
-        .filter(|word| word.fields.is_empty());
+        .filter(|word| word.fields.is_empty() && word.name != "That");
     let stats = stats.map(|word| (lower(word.name).replace(' ', "_"), lower(word.name)));
     let marks = offers.known(Named::Mark).into_iter();
     let marks = marks.map(|mark| (format!("mark({mark})"), format!("{mark} tokens")));
