@@ -179,6 +179,9 @@ impl Wording<'_> {
                 Some(("carrying", what)) => {
                     format!("{not}{} {what}", if holds { "carries" } else { "carry" })
                 }
+                Some(("just", what)) => {
+                    format!("has {}just been {what}", if holds { "" } else { "not " })
+                }
                 Some(("having", what)) => format!("has {}{what}", if holds { "" } else { "not " }),
                 _ if *filter == Filter::Facing => format!("{} in front of the monster", is(holds)),
                 _ => format!("{} {phrase}", is(holds)),

@@ -139,8 +139,13 @@ impl Wording<'_> {
     pub(super) fn modifier_groups(self, modifiers: &[Modifier]) -> Vec<String> {
         let group = |alike: &[Modifier]| {
             let when = &alike[0].when;
+            let asks = |it| {
+                self.calling_target("the survivor")
+                    .as_long_as(it)
+                    .contains("the survivor")
+            };
             let words = match self.target {
-                "the target" if when.is_empty() => self.calling_target(EVERYONE),
+                "the target" if !when.iter().any(asks) => self.calling_target(EVERYONE),
                 "the target" => self.calling_target("the survivor"),
                 _ => self,
             };
@@ -178,7 +183,8 @@ impl Wording<'_> {
             });
             match shared {
                 Some((last, skipped, joiner)) => {
-                    *last = format!("{last}{joiner}{}", &phrase[skipped..])
+                    let earlier = last.replace(&format!("{joiner}+"), ", +");
+                    *last = format!("{earlier}{joiner}{}", &phrase[skipped..]);
                 }
                 None => merged.push(phrase),
             }

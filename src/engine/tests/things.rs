@@ -124,7 +124,10 @@ fn every_noun_takes_every_operation() {
         "Locations",
     ];
     for noun in nouns {
-        let (all, count) = (format!("{noun}([])"), noun.to_lowercase());
+        let (all, count) = (
+            format!("{noun}([])"),
+            noun.to_lowercase().replace("cards", "cards(play)"),
+        );
         let before = count_after("", &all, "");
         let counted = format!(r#"Repeat("{count}", [Note("x")])"#);
         assert_eq!(

@@ -1,6 +1,29 @@
-//! Words that stay valid in every file, but that a general word now says as well.
+//! Which words a beginner meets first, and which are only old spellings of a general word.
 
-use super::{Group, Word};
+use super::{Group, Noun, Word};
+
+/// The words that most cards are made of, in each group that is too long to read through.
+const EVERYDAY: [(Group, &str); 4] = [
+    (
+        Group::Step,
+        "PickTarget Flow MoveAndAttack Attack Move Turn ForEach Suffer BrainDamage Bleed Knockback \
+         Bash Grab Gain MonsterGains BasicAction DrawAi Heal Discard If Roll Give Cancel Change",
+    ),
+    (
+        Group::Filter,
+        "Closest Furthest Random Most Threat KnockedDown Facing InView InBlindSpot InRange Within \
+         Adjacent InZone Has Not Keyword",
+    ),
+    (
+        Group::Modifier,
+        "Damage Speed Accuracy Toughness Movement Evasion Luck Bonus Cannot When Armor",
+    ),
+    (
+        Group::Event,
+        "TurnStart TurnEnd ShowdownStart RoundEnd Wounded CriticalWound SurvivorDies \
+         SurvivorAttacks SurvivorEndsAct PerfectHit Before After",
+    ),
+];
 
 /// Each with the general way to write its example. The forms do not offer these, and the reference
 /// lists them apart.
@@ -53,6 +76,14 @@ pub(crate) const OLD_SPELLINGS: [(Group, &str, &str); 17] = [
 ];
 
 impl Word {
+    /// Whether a short list leaves it out. Other nouns than survivors take few filters anyway.
+    pub(crate) fn is_rare(&self, of: Group, noun: Noun) -> bool {
+        let everyday = EVERYDAY.iter().find(|(group, _)| *group == of);
+        noun == Noun::Survivors
+            && everyday
+                .is_some_and(|(_, names)| !names.split_whitespace().any(|it| it == self.name))
+    }
+
     pub(crate) fn is_old_spelling(&self, of: Group) -> bool {
         let mut old = OLD_SPELLINGS.iter();
         old.any(|&(group, name, _)| (group, name) == (of, self.name))

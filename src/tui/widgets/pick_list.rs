@@ -74,6 +74,15 @@ impl<M> PickList<M> {
         self
     }
 
+    /// Lists only the first `count` choices until the user types or asks for the rest, unless it
+    /// starts at a later one.
+    pub(crate) fn showing_first(mut self, count: usize) -> Self {
+        if self.list.at < count {
+            self.shown.truncate(count);
+        }
+        self
+    }
+
     /// Also offers whatever is typed, after the choices that start with it.
     pub(crate) fn or_typed(self, answer: fn(&str) -> M) -> Self {
         Self {
@@ -155,7 +164,7 @@ impl<M> Dialog<M> for PickList<M> {
             _ if input.is("Backspace") => {
                 self.filter.pop();
             }
-            _ if input.is("Ctrl-U") => self.filter.clear(),
+            _ if input.is("Ctrl-U") || input.is("Tab") => self.filter.clear(),
             (Input::Paste(text), _) => self.filter.extend(one_line(text).chars().take(60)),
             (_, Some(typed)) => self.filter.push(typed),
             _ => return DialogOutcome::StayOpen,
@@ -196,6 +205,10 @@ impl<M> Dialog<M> for PickList<M> {
         let [filter, list, below] = Layout::vertical(parts).areas(inner);
         match (self.filter.is_empty(), self.shown.is_empty()) {
             (true, true) => Line::from("There is nothing to choose from."),
+            (true, false) if self.shown.len() < self.given => {
+                let hint = format!("Type to search all {}, or Tab to list them", self.given);
+                Line::styled(hint, theme::FAINT)
+            }
             (true, false) if self.takes_amounts => {
                 Line::styled("Choose, or type a number or a sum", theme::FAINT)
             }

@@ -12,7 +12,7 @@ pub(super) mod terrain;
 pub(super) mod unlisted;
 
 use super::{Case, mutation};
-use crate::monster::Owner;
+use crate::monster::{AbilityKind, Owner};
 use crate::wording::Wording;
 
 impl Case {
@@ -27,7 +27,8 @@ impl Case {
         let kit = monster
             .abilities
             .entries()
-            .filter(|(_, it)| it.is_of_party && !it.rules.is_empty());
+            .filter(|(_, it)| it.is_of_party && !it.rules.is_empty())
+            .filter(|(_, it)| it.kind != AbilityKind::Waiting);
         let mut owners = words.owners();
         owners.extend(kit.map(|(id, _)| Owner::Ability(id)));
         owners.push(Owner::Rewards);

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::format::edit::{Document, Surroundings};
 use crate::format::vocabulary::{
-    Absent, CardKind, CardRecord, Field, Group, Named, Tier, Type, Word,
+    Absent, CardKind, CardRecord, Field, Group, Named, Noun, Tier, Type, Word,
 };
 use crate::format::{Argument, ParsedFiles, Term, bundled, fetch_from_disk};
 use crate::lint;
@@ -47,6 +47,11 @@ impl<'a> Offers<'a> {
             Named::Lint | Named::Party | Named::Kit => false,
             _ => !names::must_be_declared(named) || self.document.kind() != Group::Monster,
         }
+    }
+
+    /// What the filters here pick among.
+    pub(crate) fn noun(&self) -> Noun {
+        self.surroundings.noun()
     }
 
     /// The words of `group` that are legal here, the commonest first.

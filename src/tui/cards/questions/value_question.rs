@@ -84,13 +84,18 @@ impl ValueQuestion {
             Group::Step => self.can_interrupt || !INTERRUPTIONS.contains(&word.name),
             _ => !word.fields.is_empty() || self.siblings.iter().all(|it| it != word.name),
         });
+        let is_rare = |word: &&Word| word.is_rare(group, offers.noun());
+        words.sort_by_key(is_rare);
+        let everyday = words.partition_point(|word| !is_rare(word));
         let offer = |&word: &&'static Word| {
             choice(&labels::label(word.name), InterviewReply::Word(group, word))
                 .detail(labels::meaning(word.meaning))
         };
         let at = words.iter().position(|word| word.name == self.start);
         if group != Group::Stat || words.iter().all(|word| word.name != "Mark") {
-            return self.list(words.iter().map(offer), at);
+            return self
+                .list(words.iter().map(offer), at)
+                .showing_first(everyday);
         }
         let mark = |name: &str| {
             CardsReply::Interview(InterviewReply::Value(format!("Mark({})", quote(name))))
