@@ -149,10 +149,7 @@ fn show_card(out: &mut Output, monster: &Monster, card: &CardText, copies: usize
     for zone in card.zones.iter().map(|&zone| &monster.zones[zone]) {
         out.paragraph(
             "  ",
-            &format!(
-                "The {} zone (X), with the monster (M) facing up:",
-                zone.name
-            ),
+            &format!("The {} (X), with the monster (M) facing up:", zone.title()),
         )?;
         zone.shape
             .iter()

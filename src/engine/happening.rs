@@ -177,6 +177,9 @@ pub(crate) enum Happening<'a> {
     Grabbed(SurvivorId),
     Doomed(SurvivorId),
     TakesPriority(SurvivorId),
+    LosesPriority(SurvivorId),
+    /// Its `before_roll` has cancelled the wound roll.
+    RollSkipped(LocationCopy),
     /// A survivor or, with none, the monster has gained a modifier.
     GainsModifier {
         who: Option<SurvivorId>,

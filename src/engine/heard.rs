@@ -60,7 +60,6 @@ impl Happening<'_> {
             Self::BrainDamaged { who, damage } => (Pending::BrainDamage, about(who, damage)),
             Self::BrainTrauma { who, row, .. } => (Pending::BrainTrauma, about(who, row.into())),
             Self::Pushed { who, from } => (Pending::Knockback, about(who, from.distance(now.board()[who].at))),
-            Self::Stands(who) => (Pending::Stand, about(who, 0)),
             Self::Doomed(who) => (Pending::Doom, about(who, 0)),
             Self::TakesPriority(who) => (Pending::Priority, about(who, 0)),
 
@@ -68,19 +67,19 @@ impl Happening<'_> {
             Self::ShowdownBegins | Self::MonsterTurn | Self::SurvivorsTurn | Self::Exhausted | Self::Signalled(_)
             | Self::Wounded { .. } | Self::Leaves { .. } | Self::CardsMoved { .. } | Self::Charged { .. } | Self::Counter(_) | Self::TokensKept(_)
             | Self::Targets { .. } | Self::Flow | Self::MonsterAttacks { .. } | Self::Damaged { .. } | Self::Gains { .. }
-            | Self::ControllerTargeted(_) | Self::Trampled(_) | Self::KnockedDown(_) | Self::Dies(_) | Self::Grabbed(_) | Self::MonsterFalls
+            | Self::ControllerTargeted(_) | Self::Trampled(_) | Self::Stands(_) | Self::LocationsDrawn(_) | Self::KnockedDown(_) | Self::Dies(_) | Self::Grabbed(_) | Self::MonsterFalls
             | Self::Spends { .. } | Self::Dodges { .. } | Self::SurvivorMoves { .. } | Self::Acts { .. } | Self::Activates { .. }
             | Self::SurvivorAttacks { .. } | Self::HitsUnrolled { .. } | Self::WoundRoll { .. } | Self::WoundsUnrolled(_) | Self::CriticalWound
             | Self::Trap(_) | Self::Reacts(_) | Self::MinionWoundRoll { .. }
             // These are details of something that is heard as a whole, such as an attack or a card.
-            | Self::HitsLand { .. } | Self::MoreDice { .. } | Self::LocationsDrawn(_) | Self::HitsLost { .. } | Self::AttackCancelled(_)
+            | Self::HitsLand { .. } | Self::MoreDice { .. } | Self::RollSkipped(_) | Self::HitsLost { .. } | Self::AttackCancelled(_)
             | Self::Fumbles(_) | Self::AttackEndedByTrap(_) | Self::ReadiesBlock { .. } | Self::ReadiesDeflect { .. } | Self::NoTarget
             | Self::LiesFaceUp(_) | Self::Relentless { .. } | Self::DrawOwed | Self::ExtraDraws(_) | Self::Performs(_) | Self::LocationsReshuffled
             // Only a step does these, and a rule that is to follow it can stand beside it.
             | Self::Released { .. } | Self::Revealed(_) | Self::Scouted(..) | Self::DeckShuffled(DeckName::HitLocations) | Self::LocationsMoved { .. }
             | Self::ArmorSet { .. } | Self::InjuriesHealed { .. } | Self::GainsModifier { .. } | Self::TokensCleared { .. } | Self::GearChanged { .. }
             | Self::Dropped { .. } | Self::PickedUp { .. } | Self::BlockGained(_) | Self::DeflectGained(_) | Self::Arrives(_) | Self::ActorPut(_) | Self::SurvivorPut(_) | Self::TerrainMoved { .. }
-            | Self::LeavesBoard | Self::Moves { .. } | Self::Turns(_) | Self::Waits(_) | Self::Ends(_)
+            | Self::LeavesBoard | Self::Moves { .. } | Self::Turns(_) | Self::Waits(_) | Self::LosesPriority(_) | Self::Ends(_)
             // These are the workings of the rules, or something that did not happen.
             | Self::Step(_) | Self::Triggered { .. } | Self::Tested { .. } | Self::Rolled { .. } | Self::Remembered(_) | Self::Chose(_) | Self::Adjusted(_)
             | Self::Cancelled(_) | Self::AmountChanged | Self::Redirected(_) | Self::Retargeted(_) | Self::TokensExpire(_)

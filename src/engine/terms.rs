@@ -3,7 +3,7 @@
 use super::driver::PlayResult;
 use super::fight::{Board, Fight};
 use super::{Carrier, LeaveReason, PublicView, SurvivorId};
-use crate::monster::{Attribute, Ban, Destination, Limit, Period, Stat, Terms};
+use crate::monster::{Attribute, Ban, Cost, Destination, Limit, Period, Pick, Stat, Terms};
 
 /// Whether a survivor still has their move and their activation to spend.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,8 +34,20 @@ impl PublicView<'_> {
         payer: Option<SurvivorId>,
         spare: Spare,
     ) -> bool {
-        let cost = &terms.cost;
-        let can_afford = |who| {
+        let is_left = |limit| !self.is_used_up(carrier, limit, payer);
+        terms.limit.is_none_or(is_left) && self.can_afford(&terms.cost, payer, spare)
+    }
+
+    /// Whether a `Choose` offers `pick`. With no board, nobody is there to be short of anything.
+    pub(super) fn can_pick(&self, pick: &Pick, payer: Option<SurvivorId>) -> bool {
+        pick.cost.is_free() || self.showdown.is_none() || {
+            let spare = payer.map(|who| self.unspent_in_act(who));
+            self.can_afford(&pick.cost, payer, spare.unwrap_or_default())
+        }
+    }
+
+    fn can_afford(&self, cost: &Cost, payer: Option<SurvivorId>, spare: Spare) -> bool {
+        let has_enough = |who| {
             let has = |&(stat, amount): &(Stat, i32)| {
                 self.board()[who].stat(stat) >= amount
                     && (stat != Stat::Survival || self.can_spend_survival(who))
@@ -47,10 +59,7 @@ impl PublicView<'_> {
                         && !self.applies_to(who, Attribute::Cannot(Ban::Activate))))
                 && cost.stats.iter().all(has)
         };
-        terms
-            .limit
-            .is_none_or(|limit| !self.is_used_up(carrier, limit, payer))
-            && (!cost.needs_payer() || payer.is_some_and(can_afford))
+        !cost.needs_payer() || payer.is_some_and(has_enough)
     }
 
     /// House: the copies of an AI card share its limits.

@@ -10,7 +10,7 @@ use super::{
     LocationCopy, Object, Pile, PublicView, Roll, RollPurpose, SpaceSet,
 };
 use crate::monster::{
-    AbilityKind, Amount, Ban, CardKind, Direction, Filter, InPile, Inquiry, Name, Noun, Pick,
+    AbilityKind, Amount, Ban, CardKind, Cost, Direction, Filter, InPile, Inquiry, Name, Noun, Pick,
     Property, Space, Things, Tier,
 };
 use crate::text::name_key;
@@ -114,6 +114,16 @@ impl Evaluator<'_> {
             _ if among.is_empty() => {}
             Filter::Closest => keep_best(&mut among, |it| -distance(it)),
             Filter::Furthest => keep_best(&mut among, distance),
+            Filter::ClosestTo(things) | Filter::FurthestFrom(things) => {
+                let others = self.things(things, scope)?;
+                let sign = if matches!(filter, Filter::ClosestTo(_)) {
+                    -1
+                } else {
+                    1
+                };
+                among.retain(|it| others != [*it]);
+                keep_best(&mut among, |it| sign * now.gap_to_nearest(it, &others));
+            }
             Filter::MostOf(amount) => keep_best(&mut among, |it| score(amount, it)),
             Filter::LeastOf(amount) => keep_best(&mut among, |it| -score(amount, it)),
             Filter::Random | Filter::Chosen if among.len() == 1 => {}
@@ -203,6 +213,7 @@ impl Evaluator<'_> {
         let now = self.now;
         let pick = |&it| Pick {
             label: now.label(it),
+            cost: Cost::default(),
             then: Vec::new(),
         };
         let picks = Vec::from_iter(among.iter().map(pick));
@@ -283,6 +294,13 @@ impl PublicView<'_> {
                     .collect()
             }
         }
+    }
+
+    /// The spaces from `object` to the nearest other of the `others`, or 0 if none has a place.
+    fn gap_to_nearest(&self, object: Object, others: &[Object]) -> i32 {
+        let others = others.iter().filter(|&&it| it != object);
+        let gaps = others.filter_map(|&it| Some(self.place_of(it)?.gap(self.place_of(object)?)));
+        gaps.min().unwrap_or(0)
     }
 
     /// Whether `object` is no more than `within` spaces from `other`, which is something else. With

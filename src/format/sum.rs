@@ -162,6 +162,7 @@ pub(crate) enum ParsedMeasure {
     Armor(BodyPart),
     /// With the tag to count.
     Gear(String),
+    Abilities(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -486,6 +487,8 @@ fn measure(text: &str) -> Result<ParsedMeasure, String> {
         plain_word(colour).map(ParsedMeasure::Affinities)
     } else if let Some(tag) = argument_of("gear", text) {
         Ok(ParsedMeasure::Gear(one_line(tag)))
+    } else if let Some(tag) = argument_of("abilities", text) {
+        Ok(ParsedMeasure::Abilities(one_line(tag)))
     } else if let Some(mark) = argument_of("mark", text) {
         Ok(ParsedMeasure::Stat(StatWord::Mark(one_line(mark))))
     } else if let Some(part) = argument_of("armor", text) {

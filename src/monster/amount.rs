@@ -51,6 +51,7 @@ pub(crate) enum Measure {
     Distance,
     Armor(BodyPart),
     Gear(TagId),
+    Abilities(TagId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -97,6 +97,7 @@ numbered! {
         BasicAction,
         Instinct,
         Shuffle,
+        Locations,
         Award,
     }
 }

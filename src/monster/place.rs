@@ -28,6 +28,7 @@ pub(crate) enum Place {
     SurvivorsStart,
     Centre,
     NearestEdge,
+    FurthestEdge(Things),
     WhereItWas,
     OutOfThePath,
     RandomSpace,

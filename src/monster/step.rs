@@ -3,9 +3,9 @@
 //! The format's vocabulary gives the meaning of each; the names here follow it.
 
 use super::{
-    AbilityId, Amount, BodyPart, CardId, CardPile, Condition, CounterId, DeckName, Ending, Filter,
-    Heading, LocationPile, MinionId, Modifier, Number, Place, ResourceDeck, Sign, SignalId, Stat,
-    TagId, TerrainId, TerrainRef, Thing, Things, TrackId, Turning, Until, Way, WhichCards,
+    AbilityId, Amount, BodyPart, CardId, CardPile, Condition, Cost, CounterId, DeckName, Ending,
+    Filter, Heading, LocationPile, MinionId, Modifier, Number, Place, ResourceDeck, Sign, SignalId,
+    Stat, TagId, TerrainId, TerrainRef, Thing, Things, TrackId, Turning, Until, Way, WhichCards,
     WhichGear, WhichLocations,
 };
 use crate::format::Span;
@@ -120,6 +120,7 @@ pub(crate) struct Row {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pick {
     pub label: String,
+    pub cost: Cost,
     pub then: Vec<Step>,
 }
 
@@ -229,6 +230,7 @@ pub(crate) enum TargetStep {
     Grab,
     Doom,
     PriorityTarget,
+    LosePriority,
     SevereInjury {
         location: Option<BodyPart>,
         row: Option<u8>,

@@ -18,6 +18,14 @@ pub(crate) struct Zone {
 }
 
 impl Zone {
+    /// "Wings zone", or its name alone if that ends in the word.
+    pub(crate) fn title(&self) -> String {
+        match self.name.to_lowercase().ends_with(" zone") {
+            true => self.name.clone(),
+            false => format!("{} zone", self.name),
+        }
+    }
+
     /// Lays a drawing around a base of `size`, or `at` a space. The error says what is wrong with it.
     pub(super) fn new(
         name: String,

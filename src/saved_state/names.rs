@@ -243,7 +243,7 @@ named_by_words! {
         Block = "block", Doom = "doom", Priority = "priority", Action = "action",
         MonsterStand = "monster stand", Turning = "turning", MonsterTokens = "monster tokens",
         FallingShort = "falling short", BasicAction = "basic action", Instinct = "instinct",
-        Shuffle = "shuffle", Award = "award";
+        Shuffle = "shuffle", Locations = "locations", Award = "award";
         Gain(_) = "gain", Loss(_) = "loss", Tokens(_) = "tokens"
     }
     Sign { Both = "both", Positive = "positive", Negative = "negative" }

@@ -221,6 +221,16 @@ impl Wording<'_> {
                 format!("{} the monster has", monster_token(number, sign))
             }
             Quantity::That(Feature::Tokens) => format!("token on {}", self.that),
+            Quantity::Of(whose, Measure::Affinities(colour)) => format!(
+                "{} affinity {}",
+                lower(colour),
+                super::clause(self.survivor(whose), "has")
+            ),
+            Quantity::Of(whose, Measure::Abilities(tag)) => format!(
+                "{} {}",
+                names.tags[tag],
+                super::clause(self.survivor(whose), "has")
+            ),
             Quantity::Of(whose, Measure::Stat(stat)) if stat.is_token() => format!(
                 "{} token {}",
                 self.stat(stat),
@@ -312,6 +322,7 @@ impl Wording<'_> {
             Measure::Affinities(colour) => format!("{} affinities", lower(colour)),
             Measure::Distance => "distance from the monster".to_owned(),
             Measure::Armor(part) => format!("{} armor", lower(part).trim_end_matches('s')),
+            Measure::Abilities(tag) => format!("{} abilities", self.monster.names.tags[tag]),
             Measure::Gear(tag) => format!("{} gear", self.monster.names.tags[tag]),
         }
     }
@@ -449,6 +460,7 @@ pub(super) fn lasting(until: Option<Until>) -> &'static str {
         Some(Until::EndOfRound) => " until the end of this round",
         Some(Until::EndOfNextRound) => " until the end of the next round",
         Some(Until::EndOfAttack) => " until the end of the attack",
+        Some(Until::EndOfMonsterTurn) => " until the monster's turn next ends",
         Some(Until::EndOfHit) => " for the next hit location only",
         Some(Until::NextAct) => " until the start of the next act",
         Some(Until::EndOfNextAct) => " until the end of the next act",

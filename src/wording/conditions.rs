@@ -334,6 +334,7 @@ fn origin(origin: Origin) -> &'static str {
         Origin::Spending => "spending",
         Origin::Wound => "a Wound reaction",
         Origin::Failure => "a Failure reaction",
+        Origin::Critical => "a critical wound",
         Origin::Reflex => "a Reflex reaction",
     }
 }

@@ -13,7 +13,7 @@ impl Wording<'_> {
 
     /// As [`Self::event`], where `who` is the survivor that it is about.
     pub(super) fn event_about(self, event: Event, who: &str) -> String {
-        let (names, zone) = (&self.monster.names, |zone| &self.monster.zones[zone].name);
+        let names = &self.monster.names;
         let does = |predicate: &str| clause(who, predicate);
         let is_anyone = who == "a survivor";
         match event {
@@ -51,11 +51,17 @@ impl Wording<'_> {
                 format!("a location tagged {} is hit", names.tags[tag])
             }
             Event::LocationHit(tag) => does(&format!("hits a location tagged {}", names.tags[tag])),
-            Event::SurvivorEnters(id) => does(&format!("enters the {} zone", zone(id))),
-            Event::SurvivorStepsOn(id) => {
-                does(&format!("steps onto a space of the {} zone", zone(id)))
+            Event::SurvivorEnters(id) => {
+                does(&format!("enters the {}", self.monster.zones[id].title()))
             }
-            Event::SurvivorActsIn(id) => does(&format!("activates in the {} zone", zone(id))),
+            Event::SurvivorStepsOn(id) => does(&format!(
+                "steps onto a space of the {}",
+                self.monster.zones[id].title()
+            )),
+            Event::SurvivorActsIn(id) => does(&format!(
+                "activates in the {}",
+                self.monster.zones[id].title()
+            )),
             Event::SurvivorDies => does("dies"),
             Event::SurvivorDismembered => does("is dismembered"),
             Event::SurvivorDamaged => does("is damaged"),
@@ -124,13 +130,14 @@ impl Wording<'_> {
             Pending::Loss(stat) => would(&format!("lose or spend {}", self.holding(stat))),
             Pending::Tokens(sign) => would(&format!("gain {}s", self.signed_token(None, sign))),
             Pending::SurvivorMove => would("move"),
+            Pending::Doom => would("be doomed"),
+            Pending::Priority => would("take the priority target token"),
             // Loading refuses a `Before` of these.
             Pending::Arrival
             | Pending::Leaving
             | Pending::Stand
             | Pending::Block
-            | Pending::Doom
-            | Pending::Priority
+            | Pending::Locations
             | Pending::Action
             | Pending::MonsterStand
             | Pending::Turning
@@ -170,6 +177,7 @@ impl Wording<'_> {
             Pending::Leaving => format!("{} leaves play", that("anything")),
             Pending::Stand => does("stands up"),
             Pending::Block => does("blocks a hit"),
+            Pending::Locations => does("has drawn hit locations"),
             Pending::Doom => does("becomes doomed"),
             Pending::Priority => does("takes the priority target token"),
             Pending::Action => does(&format!("uses {}", that("gear, terrain or an ability"))),
@@ -234,6 +242,8 @@ pub(super) fn cancelled(pending: Pending) -> &'static str {
         Pending::MonsterMove | Pending::SurvivorMove => "The move is cancelled",
         Pending::Draw => "The draw is cancelled",
         Pending::Play => "The card is discarded unplayed",
+        Pending::Doom => "The doom is cancelled",
+        Pending::Priority => "The token stays where it is",
         Pending::Heal => "The healing is cancelled",
         Pending::Loss(_) => "Nothing is lost",
         Pending::Tokens(_) => "Those tokens are not gained",
@@ -241,8 +251,7 @@ pub(super) fn cancelled(pending: Pending) -> &'static str {
         | Pending::Leaving
         | Pending::Stand
         | Pending::Block
-        | Pending::Doom
-        | Pending::Priority
+        | Pending::Locations
         | Pending::Action
         | Pending::MonsterStand
         | Pending::Turning

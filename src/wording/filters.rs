@@ -179,6 +179,15 @@ impl Wording<'_> {
                 Some(("carrying", what)) => {
                     format!("{not}{} {what}", if holds { "carries" } else { "carry" })
                 }
+                Some(("just", what)) if let Some(done) = what.strip_prefix("having ") => {
+                    format!("has {}just {done}", if holds { "" } else { "not " })
+                }
+                _ if matches!(filter, Filter::Tagged(_)) && phrase.contains(' ') => {
+                    format!("{not}{} {phrase}", if holds { "has" } else { "have" })
+                }
+                _ if *filter == Filter::Adjacent && self.target == YOU => {
+                    format!("{} adjacent to the monster", is(holds))
+                }
                 Some(("just", what)) => {
                     format!("has {}just been {what}", if holds { "" } else { "not " })
                 }
@@ -210,7 +219,7 @@ impl Wording<'_> {
             Filter::OnFlank => "on the monster's flank".to_owned(),
             Filter::InRange => "in range".to_owned(),
             Filter::Within(spaces) => format!("within {}", count(spaces, "space")),
-            Filter::InZone(zone) => format!("in the {} zone", self.monster.zones[zone].name),
+            Filter::InZone(zone) => format!("in the {}", self.monster.zones[zone].title()),
             Filter::AtLeast(stat, least) => format!("with {least}+ {}", self.holding(stat)),
             Filter::Has(status) => format!("with {}", self.monster.abilities[status].name),
             Filter::Carries(tag) => format!("carrying {} gear", names.tags[tag]),
@@ -262,7 +271,8 @@ impl Wording<'_> {
             Filter::Among(ref things) => self.one_of(things),
             Filter::AnyOf(ref lines) => {
                 let line = |line: &Vec<Filter>| list(line.iter().map(|it| self.filter(it)), "and");
-                format!("either {}", list(lines.iter().map(line), "or"))
+                let either = list(lines.iter().map(line), "or");
+                format!("either {}", either.trim_start_matches("either "))
             }
             Filter::Keyword(ref name, _) => name.clone(),
             Filter::MostOf(ref amount) => format!("with the most {}", self.score(amount)),
@@ -277,6 +287,9 @@ impl Wording<'_> {
                     }
                 )
             }
+            Filter::ClosestTo(ref things) => format!("closest to {}", self.one_of(things)),
+            Filter::FurthestFrom(ref things) => format!("furthest from {}", self.each_of(things)),
+            Filter::Opposite => format!("adjacent to the monster, opposite {target}"),
             Filter::Chosen => "of the players' choice".to_owned(),
             Filter::Facing
             | Filter::Adjacent

@@ -24,6 +24,9 @@ impl Wording<'_> {
             Place::MonsterStart => "where the monster began the showdown".to_owned(),
             Place::SurvivorsStart => "where the survivors began the showdown".to_owned(),
             Place::Centre => "at the centre of the board".to_owned(),
+            Place::FurthestEdge(ref from) => {
+                format!("at the board edge furthest from {}", self.nearest_of(from))
+            }
             Place::NearestEdge => "at the nearest board edge".to_owned(),
             Place::WhereItWas => "where the monster's move began".to_owned(),
             Place::OutOfThePath => {

@@ -267,9 +267,11 @@ impl<'a> CardWriter<'a> {
             }
             StepKind::Choose(options) => {
                 self.rule("The players choose one.");
-                options
-                    .iter()
-                    .for_each(|option| self.always_section(option.label.as_str(), &option.then));
+                for option in options {
+                    let cost = words.cost(&option.cost).map(|cost| format!(" ({cost})"));
+                    let heading = option.label.clone() + &cost.unwrap_or_default();
+                    self.always_section(heading.as_str(), &option.then);
+                }
             }
             StepKind::Note(text) => self.say(LineKind::Note(text.clone())),
             StepKind::Text(text) => self.say(LineKind::Text(text.clone())),

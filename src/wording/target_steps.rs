@@ -133,6 +133,12 @@ impl Wording<'_> {
                 let part = match (hits, location) {
                     (None, _) if *everywhere => "every hit location".to_owned(),
                     (None, _) => body_part(*location),
+                    (Some(hits), None) if !everywhere && !hits.is_fixed() => {
+                        format!(
+                            "each of X random locations, where X is {}",
+                            self.in_full(hits)
+                        )
+                    }
                     (Some(hits), None) if !everywhere => {
                         self.with_count_noun(hits, "random location")
                     }
@@ -191,6 +197,7 @@ impl Wording<'_> {
             TargetStep::Doom => {
                 self.does("is doomed: no survival actions until this card is finished")
             }
+            TargetStep::LosePriority => self.does("loses the priority target token"),
             TargetStep::PriorityTarget => self.does("takes the priority target token"),
             TargetStep::SevereInjury { location, row } => self.does(&format!(
                 "suffers a severe injury to {}{}",

@@ -7,8 +7,8 @@ use crate::engine::driver::PlayResult;
 use crate::engine::fight::{Board, CONTINUE, Continuation, Fight, RoundPoint, unless_no_target};
 use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::{
-    Bands, Choice, Decision, Facts, Happening, LeaveReason, Object, Roll, RollPurpose, Status,
-    SurvivorId,
+    Bands, Carrier, Choice, Decision, Facts, Happening, LeaveReason, Object, Roll, RollPurpose,
+    Status, SurvivorId,
 };
 use crate::monster::{
     Amount, CardId, CounterId, Destination, Event, Owner, Pending, Pick, Row, Step, StepKind, Tally,
@@ -161,7 +161,9 @@ impl<'a, B: Board> Fight<'a, B> {
                 self.tell(Happening::Revealed(1));
             }
             StepKind::Flip(card) => {
-                if let Some(carrier) = scope.leaves {
+                let this = scope.leaves.filter(|it| matches!(it, Carrier::Card(_)));
+                let that = scope.that.and_then(Object::card).map(Carrier::Card);
+                if let Some(carrier) = this.or(that) {
                     self.remove(carrier, Destination::Archive, LeaveReason::Step)?;
                 }
                 return self.put_in_play(*card, scope);
@@ -290,11 +292,21 @@ impl<'a, B: Board> Fight<'a, B> {
         options: &'a [Pick],
         scope: &mut Scope<'a>,
     ) -> PlayResult<Continuation> {
-        let Decision::Option(index) = self.choose(Choice::Option(options, scope.target))? else {
+        let payer = scope.target;
+        if !options.iter().any(|it| self.now().can_pick(it, payer)) {
+            return CONTINUE;
+        }
+        let Decision::Option(index) = self.choose(Choice::Option(options, payer))? else {
             return CONTINUE;
         };
         let option = &options[usize::from(index)];
         self.tell(Happening::Chose(option));
+        if let Some(who) = payer.filter(|_| option.cost.needs_payer()) {
+            B::with_board(self, |fight| fight.charge_for(who, &option.cost))?;
+        }
+        if let Some(carrier) = scope.carrier.filter(|_| option.cost.archives) {
+            self.remove(carrier, Destination::Archive, LeaveReason::Step)?;
+        }
         self.run(&option.then, scope)
     }
 }

@@ -130,7 +130,7 @@ impl Fight<'_, Showdown> {
             Adjustment::PlaceTerrain(kind, at) => self.place_terrain(kind, Some(at)),
             Adjustment::RemoveTerrain(piece) => self.remove_piece(piece.into()),
             Adjustment::Down(who, true) => drop(self.fall(who)),
-            Adjustment::Down(who, false) => self.stand(who),
+            Adjustment::Down(who, false) => self.stand(who, None),
             Adjustment::Kill(who) => self.kill(who, CauseOfDeath::Adjustment)?,
             Adjustment::Stat(who, ..) | Adjustment::Status(who, ..) => self.bleed_out(who)?,
             Adjustment::KeptTokens(carrier, to) => {

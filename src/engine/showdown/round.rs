@@ -68,6 +68,7 @@ impl Board for Showdown {
                     .for_each(|who| fight.stand_if_able(who));
                 fight.board.acted = SurvivorSet::NONE;
                 fight.expire(Expiry::TurnEnd)?;
+                fight.expire(Expiry::MonsterTurnEnd)?;
                 fight.monster_stands();
             }
             RoundPoint::BeatEnds => {

@@ -41,6 +41,7 @@ pub(crate) enum TokenKind {
 pub(crate) enum Expiry {
     TurnEnd,
     MonsterTurn,
+    MonsterTurnEnd,
     RoundEnd,
     /// It becomes `RoundEnd` as this round ends.
     NextRoundEnd,

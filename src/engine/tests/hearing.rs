@@ -1,6 +1,7 @@
 //! What can be heard after it has happened, and the facts that come with it.
 
 use super::{ADA, BRAM, Case, case, heard, on_ada, steps};
+use crate::engine::Pile;
 use crate::monster::Stat;
 
 /// Adds a trait that notes `heard` for each `event` that passes the trigger's other `fields`.
@@ -202,4 +203,68 @@ fn a_location_can_act_before_the_roll_and_see_the_others_drawn() {
     let fight = case().location("Mist", before).weapon("speed: 2").board();
     let fight = fight.attack("6 6, Mist, Mist, 8");
     assert_eq!((fight.wounds(), fight.notes()), (1, "x, x".into()));
+}
+
+#[test]
+fn only_that_card_is_moved() {
+    let case = case().card("Stab", "").deck("Idle, Stab").with_trait(
+        "Hoard",
+        r#"triggers: [Trigger(on: CardPlayed, of: Cards([Named("Stab")]),
+            play: [MoveCards(which: That, from: Discard, to: Track("pile"))])]"#,
+    );
+    assert_eq!(case.alone().turn("").turn("").pile(Pile::Discard), "Idle");
+}
+
+#[test]
+fn doom_and_the_priority_token_can_be_refused() {
+    let rules =
+        "triggers: [Trigger(on: Before(Doom), also_on: [Before(Priority)], play: [Cancel])]";
+    let fight = on_ada("Doom, PriorityTarget")
+        .with_art(rules)
+        .board()
+        .run("");
+    assert_eq!(
+        heard!(fight, Doomed(_)) + heard!(fight, TakesPriority(_)),
+        0
+    );
+}
+
+#[test]
+fn an_attack_is_heard_at_each_stage_with_its_facts() {
+    let attacked = |event, fields, script| {
+        let case = case()
+            .location("Eye", "copies: 4, critical: []")
+            .weapon("speed: 2");
+        listening(case, event, fields)
+            .board()
+            .attack(script)
+            .script
+            .notes
+            .len()
+    };
+    let fumbled = r#"when: Test("ones > 0")"#;
+    assert_eq!(attacked("After(Hits)", fumbled, "1 2"), 1);
+    assert_eq!(attacked("After(Hits)", fumbled, "2 2"), 0);
+    assert_eq!(
+        attacked("Before(Wound)", "when: From(Critical)", "6 2, Eye, 10"),
+        1
+    );
+    assert_eq!(
+        attacked("Before(Wound)", "when: From(Critical)", "6 2, Eye, 8"),
+        0
+    );
+    let rules = "triggers: [Trigger(on: After(Locations), play: [
+        Send(what: Locations([In(Drawn), Is(FirstStrike)]), to: Discard)])]";
+    let case = case()
+        .location("Fang", "first_strike: true")
+        .location("Leg", "");
+    assert_eq!(case.with_art(rules).board().attack("6, Fang").wounds(), 0);
+}
+
+#[test]
+fn a_move_is_heard_before_the_attack_that_follows_it() {
+    let case = on_ada("MoveAndAttack(speed: 1, accuracy: 9, damage: 1)")
+        .on("After(MonsterMove)", "MonsterGains(modifier: Speed(1))");
+    let fight = case.survivors("K13").board().run("2 2");
+    assert_eq!(heard!(fight, MonsterAttacks { faces: [2, 2], .. }), 1);
 }

@@ -1,6 +1,6 @@
 //! The game's own rules, where a file redraws them.
 
-use super::{ADA, ScriptedFight, case, on_ada, steps};
+use super::{ADA, BRAM, ScriptedFight, case, on_ada, steps};
 use crate::monster::Stat;
 
 #[test]
@@ -16,8 +16,8 @@ fn each_of_the_monsters_numbers_can_be_fixed_and_its_tokens_cleared() {
     ] {
         let name = number.to_lowercase();
         let play = format!(
-            r#"MonsterGains(modifier: {number}(3)), MonsterGains(modifier: Speed(1)),
-            MonsterGains(modifier: Luck(1)), ClearMonsterTokens(of: {number}, count: 2),
+            r#"MonsterGains(modifier: Speed(1)), MonsterGains(modifier: Luck(1)),
+            MonsterGains(modifier: {number}(3)), ClearMonsterTokens(of: {number}, count: 2),
             AddCounter("left", "monster(tokens({name})) + 10 * monster(tokens(+))")"#
         );
         let own = if ["Speed", "Luck"].contains(&number) {
@@ -74,7 +74,7 @@ fn a_survivor_is_pushed_or_put_any_way() {
     assert_eq!(pushed("Toward(On(Monster))"), "G8");
     assert_eq!(pushed("AwayFrom(On(Monster))"), "C8");
     assert_eq!(pushed("Due(North)"), "E6");
-    assert_eq!(pushed("Ahead"), "E10");
+    assert_eq!(at("Turn(Around), Push(spaces: 2, way: Ahead)"), "E6");
     assert_eq!(at("Put(what: Target, at: Near(Monster))"), "J8");
     assert_eq!(
         at("Knockback(2), Put(what: Target, at: SurvivorsStart)"),
@@ -119,4 +119,44 @@ fn each_lasting_injury_has_its_effect_from_the_start() {
         ),
         (1, 0)
     );
+}
+
+#[test]
+pub(super) fn the_priority_token_can_be_lost() {
+    let play = "PriorityTarget, LosePriority, ForEach(who: [HasPriority], play: [Bleed(1)])";
+    assert_eq!(on_ada(play).board().run("").bleeding(), "");
+}
+
+#[test]
+fn a_token_can_last_through_the_monsters_next_turn() {
+    let daze = "SurvivorsTurnStart";
+    let case = case()
+        .on(
+            daze,
+            "MonsterGains(modifier: Speed(1), until: EndOfMonsterTurn)",
+        )
+        .on("TurnEnd", r#"AddCounter("seen", "monster(speed)")"#);
+    let fight = case.board().turn("").acts("pass").turn("");
+    assert_eq!(fight.acts("pass").turn("").counter(), 2);
+}
+
+#[test]
+fn all_may_be_threats_who_pass_a_test() {
+    let case = steps("ForEach(who: [Threat], play: [Bleed(1)])").with_trait(
+        "Keen",
+        "while_in_play: [When(TargetIs([Adjacent]), [AllAreThreats])]",
+    );
+    let fight = case
+        .survivors("K10 A1")
+        .board()
+        .knock_down(ADA)
+        .knock_down(BRAM);
+    assert_eq!(fight.run("").bleeding(), "Ada");
+}
+
+#[test]
+fn a_move_away_ends_further_from_the_whole_base() {
+    let case = on_ada("MayMove(spaces: 3, way: AwayFrom(On(Monster)))");
+    let asked = case.survivors("J7").board().run("?");
+    assert!(asked.offers("J5") && !asked.offers("L6"));
 }

@@ -7,8 +7,8 @@ use super::situations::{
 };
 use super::{
     carriers, conditions, damage, deck_steps, events, injuries, kinds, locations, minions,
-    monster_attack, movement, pushing, situations, survival, survivor_attack, targets, terrain,
-    things, tokens, turn, wounds,
+    monster_attack, movement, own_rules, pushing, situations, survival, survivor_attack, targets,
+    terrain, things, tokens, turn, wounds,
 };
 use crate::monster::{BoardStep, Stat, StepKind, TargetStep};
 
@@ -161,6 +161,7 @@ fn test_of_target_step(step: &TargetStep) -> &'static str {
             name(pushing::a_grab_knocks_down_the_target_in_front_and_deals_the_level_in_damage)
         }
         TargetStep::Doom => name(survival::doom_lasts_until_its_card_or_trap_is_finished),
+        TargetStep::LosePriority => name(own_rules::the_priority_token_can_be_lost),
         TargetStep::PriorityTarget => name(targets::there_is_one_priority_token),
         TargetStep::SevereInjury { .. } => name(injuries::every_row_of_the_head_table),
         TargetStep::BrainTrauma { .. } => name(injuries::every_row_of_the_brain_table),

@@ -80,14 +80,18 @@ fn filters_pick_among_every_noun() {
 #[test]
 fn filters_see_what_has_been_done() {
     for (first, things, expected) in [
-        ("Doom,", "Survivors([Is(Doomed)])", 1),
-        ("BrainTrauma(row: 10),", "Survivors([Is(Frenzied)])", 1),
+        ("Doom,", "Survivors([Is(Doomed), Adjacent])", 1),
         (
-            "Suffer(damage: 1, location: Body),",
-            "Survivors([Is(Hurt)])",
+            "BrainTrauma(row: 10),",
+            "Survivors([Is(Frenzied), Adjacent])",
             1,
         ),
-        ("Block(1),", "Survivors([Is(Guarding)])", 1),
+        (
+            "Suffer(damage: 1, location: Body),",
+            "Survivors([Is(Hurt), Adjacent])",
+            1,
+        ),
+        ("Block(1),", "Survivors([Is(Guarding), Adjacent])", 1),
         ("WoundSelf(2),", "Cards([In(Wounds)])", 2),
         (r#"Charge("sun"),"#, r#"Cards([In(Track("sun"))])"#, 1),
         ("DiscardMoods,", "Cards([In(Discard)])", 1),
@@ -298,4 +302,35 @@ fn affinities_are_made_by_neighbors_in_the_grid() {
         ["red", "green", "blue"].map(|colour| count(colour, "")),
         [1, 0, 0]
     );
+}
+
+#[test]
+fn distance_is_measured_from_anything() {
+    let bleeding = |filter: &str| {
+        let play = format!("ForEach(who: [{filter}], play: [Bleed(1)])");
+        let case = on_ada(&play).survivors("K10 K7 V16 H9");
+        case.board().run("Ada").bleeding()
+    };
+    assert_eq!(bleeding("ClosestTo(Target)"), "Bram");
+    assert_eq!(bleeding("FurthestFrom(Target)"), "Cleo");
+    assert_eq!(bleeding("ClosestTo(Spaces([Is(InCorner)]))"), "Cleo");
+    assert_eq!(bleeding("Opposite"), "Bram");
+    let put = on_ada("Put(what: Target, at: FurthestEdge(Target))");
+    assert_eq!(put.survivors("C8").board().run("").at(ADA), "V8");
+}
+
+#[test]
+fn an_option_is_offered_only_to_one_who_can_pay_for_it() {
+    let play = r#"Choose([Pick(label: "Duck", cost: [Survival(2)], then: []),
+        Pick(label: "Take it", then: [Bleed(1)])])"#;
+    let fight = on_ada(play).ada("survival: 3").board().run("Duck");
+    assert_eq!(fight.stat(ADA, Stat::Survival), 1);
+    assert_eq!(fight.run("?").offered(), ["Take it"]);
+}
+
+#[test]
+fn abilities_are_counted_by_their_tag() {
+    let play = r#"Gain(stat: Insanity, amount: "target(abilities(omen))")"#;
+    let fight = on_ada(play).with_art(r#"tags: ["omen"]"#).board().run("");
+    assert_eq!(fight.stat(ADA, Stat::Insanity), 1);
 }

@@ -99,6 +99,7 @@ const DECLARATIONS: &[&str] = &[
     "Monster.minions",
     "Monster.statuses",
     "Monster.zones",
+    "Zone.at",
 ];
 
 /// Most mutations fail one of the first tests that use them, so a few are tried at a time.

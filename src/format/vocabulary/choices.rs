@@ -150,6 +150,10 @@ words! {
     EndOfNextRound;
     /// Until the attack under way ends or, with none under way, the next one.
     EndOfAttack;
+    /// Until the next hit location of the attack under way has been resolved.
+    EndOfHit;
+    /// Until the end of the monster's turn: this one, or else its next.
+    EndOfMonsterTurn;
     /// Until this round ends.
     EndOfRound;
     /// Until the survivor's next act begins.
@@ -158,8 +162,6 @@ words! {
     EndOfNextAct;
     /// Until the card, status or other thing that gave it leaves play.
     ThisLeavesPlay;
-    /// Until the next hit location of the attack under way has been resolved.
-    EndOfHit;
 }
 
 words! {

@@ -32,6 +32,10 @@ pub(crate) const AMOUNTS: &[(&str, &str)] = &[
         "Their +1 luck tokens. `tokens(-)` is all their -1 tokens, and `tokens(luck)` both kinds.",
     ),
     (
+        r#""target(abilities(disorder))""#,
+        "How many of their abilities and statuses have this tag.",
+    ),
+    (
         r#""holder(affinities(red))""#,
         "The affinities of one colour in their gear grid. `links(red)` is those that this gear \
          card is half of.",

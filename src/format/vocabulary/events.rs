@@ -155,14 +155,16 @@ words! {
     Arrival;
     /// Only after: `That` left play, was killed or was archived. It hears this itself too.
     Leaving;
-    /// Only after: a survivor stood up.
+    /// Only after: a survivor stood up. `From(Encourage)` tells that they were encouraged.
     Stand;
     /// Only after: a survivor blocked or deflected `amount` hits. `That` is the weapon used, if any.
     Block;
-    /// Only after: a survivor was doomed.
+    /// A survivor would be doomed.
     Doom;
-    /// Only after: a survivor took the priority target token.
+    /// A survivor would take the priority target token.
     Priority;
+    /// Only after: an attacker drew `amount` hit locations, which are `In(Drawn)` and unresolved.
+    Locations;
     /// Only after: a survivor used an action of `That`, or activated that terrain.
     Action;
     /// Only after: the monster stood up.
@@ -204,8 +206,7 @@ impl<A> PendingWord<A> {
                 | Leaving
                 | Stand
                 | Block
-                | Doom
-                | Priority
+                | Locations
                 | Action
                 | MonsterStand
                 | Turning
@@ -246,6 +247,8 @@ words! {
     Surge;
     /// Paying for a survival action, a trigger or an action.
     Spending;
+    /// A critical wound, in `Before(Wound)`.
+    Critical;
     /// A hit location's `on_wound`.
     Wound;
     /// A hit location's `on_failure`.

@@ -116,6 +116,12 @@ words! {
         within: number(COUNT, 1, "The most spaces between them."),
         side: optional(Of(Group::Direction), "Only straight out on this side, as a shadow falls."),
     } = "Near(to: Minions([]))";
+    /// The closest to any of these things.
+    ClosestTo(things: required(THINGS, "The things.")) = "ClosestTo(Target)";
+    /// The furthest from all of these things.
+    FurthestFrom(things: required(THINGS, "The things.")) = "FurthestFrom(Target)";
+    /// Adjacent to the monster, on the side opposite the target.
+    Opposite;
     /// One of these things.
     Among(things: required(THINGS, "The things.")) = "Among(That)";
     /// Passing every filter of at least one of these lists.

@@ -49,6 +49,8 @@ words! {
     Centre;
     /// The nearest edge of the board.
     NearestEdge;
+    /// The edge of the board that is furthest from the nearest of these things.
+    FurthestEdge(from: required(THINGS, "The things.")) = "FurthestEdge(Monster)";
     /// Where the monster's latest move began.
     WhereItWas;
     /// The nearest space that the monster's latest move does not cross.

@@ -24,7 +24,7 @@ const UNTIL: Field = optional(
 const SPEED: Field = required(Amount, "Dice rolled to hit.");
 const ACCURACY: Field = required(Accuracy, "What a die must reach to hit.");
 const DAMAGE: Field = required(Amount, "Damage of each hit.");
-const REACH: Field = number(POSITIVE, 1, "How near it must come.");
+const REACH: Field = number(POSITIVE, 1, "How near it must come, if it moves.");
 const AFTER_HIT: Field = optional(PLAY, "Runs once if any die hit.");
 const BEFORE_DAMAGE: Field = optional(PLAY, "Runs once after the locations are rolled.");
 const AFTER_DAMAGE: Field = optional(
@@ -275,6 +275,8 @@ words! {
     Stand;
     /// The target ignores this many hits of the next attack, until their next act.
     Block(amount: AMOUNT) = "Block(1)";
+    /// The target loses the priority target token, if they have it.
+    LosePriority;
     /// The target gains deflect tokens, each of which absorbs one hit.
     Deflect(amount: AMOUNT) = "Deflect(1)";
     /// The target suffers knockback in some direction.
@@ -361,7 +363,8 @@ words! {
     End(what: required(Of(Group::Ending), "What ends.")) = "End(MonsterTurn)";
     /// Reveal the top card of a deck. The steps after this call it `That`.
     Reveal(deck: required(Of(Group::DeckName), "The deck.")) = "Reveal(Ai)";
-    /// This card leaves play, and its other side, a Special mood or trait, enters.
+    /// This card leaves play, and its other side, a Special mood or trait, enters. On anything but
+    /// a mood or a trait, it flips `That` card.
     Flip(card: CARD) = r#"Flip("Cornered")"#;
     /// Change the state of the piece of terrain whose rule this is, or of the nearest in another.
     SetState {
@@ -427,6 +430,7 @@ record! {
     Pick {
         label: required(Title, "What the players are offered."),
         then: required(PLAY, "What happens."),
+        cost: optional(List(&Of(Group::Cost)), "What the target pays. If they cannot, it is not offered."),
     } = r#"Pick(label: "Stand", then: [BasicAction])"#;
 }
 

@@ -210,9 +210,9 @@ impl Noun {
             (Group::Filter, "Near") => self.has_place() || self == Self::Gear,
             (
                 Group::Filter,
-                "Closest" | "Furthest" | "Facing" | "InView" | "InBlindSpot" | "InRange" | "Within"
-                | "Adjacent" | "InZone" | "Neighbor" | "NearTarget" | "NearThis" | "OnFlank"
-                | "OnTerrain" | "InTerrain",
+                "Closest" | "Furthest" | "ClosestTo" | "FurthestFrom" | "Facing" | "InView"
+                | "InBlindSpot" | "InRange" | "Within" | "Adjacent" | "InZone" | "Neighbor"
+                | "NearTarget" | "NearThis" | "OnFlank" | "OnTerrain" | "InTerrain",
             ) => self.has_place(),
             (Group::Filter, _) => self == Self::Survivors,
             _ => true,

@@ -30,11 +30,7 @@ impl Attribute {
         self.describe().0 == Side::Monster
             && !matches!(
                 self,
-                Self::AllAreThreats
-                    | Self::Indomitable
-                    | Self::NoBlindSpot
-                    | Self::BlindSpot(_)
-                    | Self::StaysAway
+                Self::Indomitable | Self::NoBlindSpot | Self::BlindSpot(_) | Self::StaysAway
             )
     }
 

@@ -156,6 +156,7 @@ impl Pending {
             | Self::Stand
             | Self::Block
             | Self::Doom
+            | Self::Locations
             | Self::Priority
             | Self::Action
             | Self::MonsterKnockdown => (EventSource::Survivor, None),

@@ -59,7 +59,7 @@ impl Quantity {
                     Subject::Survivor
                 }
                 Measure::Distance => Subject::SurvivorPlaces,
-                Measure::Gear(_) | Measure::Affinities(_) => Subject::Gear,
+                Measure::Gear(_) | Measure::Abilities(_) | Measure::Affinities(_) => Subject::Gear,
             },
             Self::Fact(fact) => match fact {
                 Fact::Level => Subject::Level,
@@ -100,7 +100,10 @@ impl Place {
         vec![match self {
             Self::BesideTarget | Self::UnderTarget => Subject::Target,
             Self::Beside(who) => return who.iter().flat_map(Filter::reads).collect(),
-            Self::On(things) | Self::Near(things) | Self::CentreOf(things) => {
+            Self::On(things)
+            | Self::Near(things)
+            | Self::CentreOf(things)
+            | Self::FurthestEdge(things) => {
                 return things.reads();
             }
             Self::RandomSpace => Subject::Dice,
@@ -283,7 +286,9 @@ impl Filter {
             (&Self::Tagged(tag), Noun::Locations) => vec![Subject::Tag(tag)],
             (Self::Where(condition), _) => condition.reads(),
             (Self::MostOf(amount) | Self::LeastOf(amount), _) => amount.reads().collect(),
-            (Self::Near { to, .. }, _) => [to.reads(), vec![Subject::SurvivorPlaces]].concat(),
+            (Self::Near { to, .. } | Self::ClosestTo(to) | Self::FurthestFrom(to), _) => {
+                [to.reads(), vec![Subject::SurvivorPlaces]].concat()
+            }
             (Self::Among(things), _) => things.reads(),
             _ => match self.describe() {
                 Some((_, subject)) => vec![subject],
@@ -296,7 +301,9 @@ impl Filter {
     fn describe(&self) -> Option<(FilterKind, Subject)> {
         use FilterKind::{NearArea, Other, Selector, WideArea};
         Some(match self {
-            Self::Closest | Self::Furthest => (Selector, Subject::SurvivorPlaces),
+            Self::Closest | Self::Furthest | Self::ClosestTo(_) | Self::FurthestFrom(_) => {
+                (Selector, Subject::SurvivorPlaces)
+            }
             Self::Random => (Selector, Subject::Dice),
             Self::MostOf(_) | Self::LeastOf(_) => (Selector, Subject::Survivor),
             Self::Chosen => (Selector, Subject::Choice),
@@ -332,9 +339,11 @@ impl Filter {
             | Self::JustNow(_)
             | Self::ThisRound(_)
             | Self::LastRound(_) => (Other, Subject::Survivor),
-            Self::Adjacent | Self::Within(_) | Self::InBlindSpot | Self::OnFlank => {
-                (NearArea, Subject::SurvivorPlaces)
-            }
+            Self::Adjacent
+            | Self::Within(_)
+            | Self::InBlindSpot
+            | Self::OnFlank
+            | Self::Opposite => (NearArea, Subject::SurvivorPlaces),
             &Self::InZone(zone) => (NearArea, Subject::Zone(zone)),
             Self::Facing | Self::InView => (WideArea, Subject::SurvivorPlaces),
             Self::InRange => (Other, Subject::SurvivorPlaces),

@@ -401,7 +401,7 @@ impl TargetStep {
                     .injuring()
             },
             Self::Doom => step.changing(on_survivor).worth(0.5),
-            Self::PriorityTarget => step.changing(on_survivor),
+            Self::PriorityTarget | Self::LosePriority => step.changing(on_survivor),
             Self::SevereInjury {
                 location: _,
                 row: _,

@@ -133,6 +133,7 @@ impl Loader {
             sum::ParsedMeasure::Distance => Measure::Distance,
             &sum::ParsedMeasure::Affinities(colour) => Measure::Affinities(colour),
             &sum::ParsedMeasure::Armor(part) => Measure::Armor(part),
+            sum::ParsedMeasure::Abilities(tag) => Measure::Abilities(self.id_of(tag, span)),
             sum::ParsedMeasure::Gear(tag) => Measure::Gear(self.id_of(tag, span)),
         })
     }

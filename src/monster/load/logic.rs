@@ -121,6 +121,9 @@ impl Loader {
             }
             FilterWord::Closest => Filter::Closest,
             FilterWord::Furthest => Filter::Furthest,
+            FilterWord::ClosestTo(things) => Filter::ClosestTo(self.things(things)?.into()),
+            FilterWord::FurthestFrom(things) => Filter::FurthestFrom(self.things(things)?.into()),
+            FilterWord::Opposite => Filter::Opposite,
             FilterWord::Random => Filter::Random,
             FilterWord::Most(stat) => Filter::MostOf(self.score(stat)?),
             FilterWord::Least(stat) => Filter::LeastOf(self.score(stat)?),
@@ -314,6 +317,7 @@ impl Loader {
             PendingWord::Leaving => Pending::Leaving,
             PendingWord::Stand => Pending::Stand,
             PendingWord::Block => Pending::Block,
+            PendingWord::Locations => Pending::Locations,
             PendingWord::Doom => Pending::Doom,
             PendingWord::Priority => Pending::Priority,
             PendingWord::Action => Pending::Action,

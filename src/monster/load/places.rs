@@ -50,6 +50,7 @@ impl Loader {
             PlaceWord::MonsterStart => Place::MonsterStart,
             PlaceWord::SurvivorsStart => Place::SurvivorsStart,
             PlaceWord::Centre => Place::Centre,
+            PlaceWord::FurthestEdge(from) => Place::FurthestEdge(self.things(from)?),
             PlaceWord::NearestEdge => Place::NearestEdge,
             PlaceWord::WhereItWas => Place::WhereItWas,
             PlaceWord::OutOfThePath => Place::OutOfThePath,

@@ -126,7 +126,7 @@ impl Loader {
         }
     }
 
-    fn cost(&mut self, written: Argument) -> Cost {
+    pub(super) fn cost(&mut self, written: Argument) -> Cost {
         let mut cost = Cost::default();
         for word in written.words() {
             let (stat, amount) = match word {

@@ -313,6 +313,7 @@ impl Loader {
             StepWord::Bash => OnTarget(TargetStep::Bash),
             StepWord::Grab => OnTarget(TargetStep::Grab),
             StepWord::Doom => OnTarget(TargetStep::Doom),
+            StepWord::LosePriority => OnTarget(TargetStep::LosePriority),
             StepWord::PriorityTarget => OnTarget(TargetStep::PriorityTarget),
             StepWord::SevereInjury { location, row } => OnTarget(TargetStep::SevereInjury {
                 location: location.word(),
@@ -541,6 +542,7 @@ impl Loader {
         self.limit_items(options, MAX_OPTIONS, "options");
         let option = |option: PickRecord<Argument>| Pick {
             label: option.label.text().to_owned(),
+            cost: self.cost(option.cost),
             then: self.steps(option.then),
         };
         options.words().map(option).collect()

@@ -77,6 +77,7 @@ impl Stakes {
             Pending::Grab | Pending::Targeted => (2.5, 0.0),
             Pending::Reaction | Pending::Knockdown | Pending::Collision => (1.5, 0.0),
             Pending::Death => (DEATH, 0.0),
+            Pending::Doom | Pending::Priority => (1.5, 0.0),
             Pending::Play => (4.0, 0.0),
             Pending::Heal => each(WOUND),
             Pending::Loss(stat) => each(-stat.harm_of_a_point()),

@@ -122,7 +122,16 @@ impl Narrator<'_> {
                 count(hits, "hit")
             ),
             Happening::WoundsUnrolled(card) => {
-                format!("{} needs no wound roll.", self.location(card))
+                format!(
+                    "{} is a critical hit, with no wound roll.",
+                    self.location(card)
+                )
+            }
+            Happening::RollSkipped(card) => {
+                format!("{} is discarded with no wound roll.", self.location(card))
+            }
+            Happening::LosesPriority(who) => {
+                format!("{} loses the priority target token.", name(who))
             }
             Happening::CannotAttack(who) => format!("{} has no weapon that reaches.", name(who)),
             Happening::TokensKept(carrier) => format!(

@@ -43,6 +43,7 @@ impl<'a> Fight<'a, Showdown> {
             if let ControlFlow::Break(why) = self.close_in(target, profile.reach, scope)? {
                 return Ok(ControlFlow::Break(why));
             }
+            self.raise_unheard()?;
             if !self.lives(target) || self.strikes_from_off_the_board(scope) {
                 return CONTINUE;
             }

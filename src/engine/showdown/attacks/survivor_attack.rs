@@ -122,14 +122,14 @@ impl<'a> Fight<'a, Showdown> {
         let now = self.now();
         let weapon = now.weapon(who, index);
         let speed = now.speed(who, &weapon);
-        let hits = if given.is_some() || now.applies_to(who, Attribute::AutoHits) {
+        let facts = if given.is_some() || now.applies_to(who, Attribute::AutoHits) {
             let hits = given.map_or(speed.clamp(1, MAX_SPEED as i32) as usize, usize::from);
             self.tell(Happening::HitsUnrolled {
                 who,
                 weapon: index,
                 hits,
             });
-            hits
+            Facts::about(who, hits as i32)
         } else {
             let (needs, keywords) = (
                 now.needs_to_hit(who, &weapon, foe, self.board[who].at),
@@ -137,18 +137,19 @@ impl<'a> Fight<'a, Showdown> {
             );
             self.roll_survivor_hits((who, index), foe, (speed, needs), keywords)?
         };
-        self.under_way.hits = hits as u8;
-        self.raise_with(Event::After(Pending::Hits), Facts::about(who, hits as i32))?;
-        Ok(hits)
+        self.under_way.hits = facts.amount as u8;
+        self.raise_with(Event::After(Pending::Hits), facts)?;
+        Ok(facts.amount as usize)
     }
 
+    /// The facts' amount is the hits.
     fn roll_survivor_hits(
         &mut self,
         (who, weapon): (SurvivorId, u8),
         foe: Actor,
         (speed, needs): (i32, u8),
         keywords: Keywords,
-    ) -> PlayResult<usize> {
+    ) -> PlayResult<Facts> {
         // A perfect hit is a hit, whatever the weapon needs.
         let perfect = self
             .now()
@@ -163,7 +164,8 @@ impl<'a> Fight<'a, Showdown> {
                     .has_correction(Correction::PerfectHitsOnMinions));
         let hears_ones = keywords.unwieldy
             || keywords.early_iron
-            || self.is_awaited(Event::Before(Pending::Hits));
+            || self.is_awaited(Event::Before(Pending::Hits))
+            || self.is_awaited(Event::After(Pending::Hits));
         let splits = [
             hears_perfect.then_some(perfect.into()),
             hears_ones.then_some(2),
@@ -182,13 +184,18 @@ impl<'a> Fight<'a, Showdown> {
             needs,
             hits: dice.hits(),
         });
+        let outcome = |dice: &AttackDice, hits: usize| Facts {
+            ones: dice.faces.iter().filter(|&&face| face == 1).count() as u8,
+            misses: dice.faces.iter().filter(|&&face| face < needs).count() as u8,
+            ..Facts::about(who, hits as i32)
+        };
         if self.announce_hits(Pending::Hits, who, &mut dice)?.is_none() {
-            return Ok(0);
+            return Ok(outcome(&dice, 0));
         }
         if (keywords.unwieldy || keywords.early_iron)
             && self.loses_hits_to_ones(who, weapon, foe, keywords, &dice)?
         {
-            return Ok(0);
+            return Ok(outcome(&dice, 0));
         }
         let mut answered = 0;
         while hears_perfect && answered < hits_among(&dice.faces, perfect) {
@@ -197,7 +204,7 @@ impl<'a> Fight<'a, Showdown> {
             self.raise(Event::PerfectHit, Some(who))?;
             self.roll_owed(&mut dice)?;
         }
-        Ok(dice.hits())
+        Ok(outcome(&dice, dice.hits()))
     }
 
     /// Applies Unwieldy and Early Iron to any 1s rolled. Returns whether the hits are lost.
@@ -311,6 +318,9 @@ impl<'a> Fight<'a, Showdown> {
         }
         if attack.order.len() > held {
             self.tell(Happening::LocationsDrawn(&attack.order[held..]));
+            let drawn = Facts::about(attack.who, (attack.order.len() - held) as i32);
+            self.raise_with(Event::After(Pending::Locations), drawn)?;
+            attack.hand = attack.hand & self.board.locations.drawn;
         }
         Ok(())
     }

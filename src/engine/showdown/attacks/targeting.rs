@@ -48,10 +48,15 @@ impl Fight<'_, Showdown> {
             picked = self.break_tie(matching)?;
         }
         scope.target = None;
+        let that = self.now().object_of(scope.actor);
+        let facts = |who| Facts {
+            that,
+            ..Facts::about(who, 0)
+        };
         if let Some(who) = picked {
             self.tell(Happening::Targets { who, by_priority });
             scope.target = self
-                .before(Pending::Targeted, Facts::about(who, 0))?
+                .before(Pending::Targeted, facts(who))?
                 .and_then(|facts| facts.about);
         }
         let Some(who) = scope.target else {
@@ -59,7 +64,7 @@ impl Fight<'_, Showdown> {
             return Ok(ControlFlow::Break(SkipReason::NoTarget));
         };
         self.board.history.note(Deed::Targeted, who);
-        self.raise_soon(Event::After(Pending::Targeted), Facts::about(who, 0));
+        self.raise_soon(Event::After(Pending::Targeted), facts(who));
         if self.board.controller == Some(who) && self.lives(who) {
             self.tell(Happening::ControllerTargeted(who));
             self.gain_quietly(who, Stat::Insanity, 1, None)?;

@@ -52,7 +52,10 @@ impl<'a> Fight<'a, Showdown> {
         }
         if is_cancelled || (interrupted && !self.can_go_on(attack)) {
             self.board.locations.put_away(card.into());
-            self.tell(Happening::HitsLost { who, hits: 1 });
+            self.tell(match is_cancelled {
+                true => Happening::RollSkipped(card),
+                false => Happening::HitsLost { who, hits: 1 },
+            });
             return Ok(());
         }
         let (result, facts) = self.settle_wound_roll(card, location, attack)?;
@@ -149,6 +152,7 @@ impl<'a> Fight<'a, Showdown> {
                     Pending::Wound,
                     Facts {
                         amount: 1 + keywords.devastating + i32::from(is_savage),
+                        origin: (result == WoundResult::Critical).then_some(Origin::Critical),
                         ..rolled
                     },
                 )?;

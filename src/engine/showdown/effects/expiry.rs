@@ -21,6 +21,7 @@ impl Fight<'_, Showdown> {
             Until::EndOfRound => Expiry::RoundEnd,
             Until::EndOfNextRound => Expiry::NextRoundEnd,
             Until::EndOfAttack => Expiry::AttackEnd(self.under_way.attack_depth),
+            Until::EndOfMonsterTurn => Expiry::MonsterTurnEnd,
             Until::EndOfHit => Expiry::HitEnd,
             Until::NextAct => Expiry::ActStart,
             Until::EndOfNextAct => Expiry::NextActEnd,

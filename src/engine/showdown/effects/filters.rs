@@ -192,8 +192,10 @@ impl Evaluator<'_> {
         let from_target = |who| scope.target.map(|target| at(target).distance(at(who)));
         Ok(match *filter {
             Filter::Threat if now.has(Attribute::AllAreThreats) => among,
-            Filter::Threat => (among - board.down).filter(|who| {
-                !board.hiding.contains(at(who)) && !now.applies_to(who, Attribute::NoThreat)
+            Filter::Threat => among.filter(|who| {
+                let is_exposed = !board.down.contains(who) && !board.hiding.contains(at(who));
+                (is_exposed && !now.applies_to(who, Attribute::NoThreat))
+                    || now.applies_to(who, Attribute::AllAreThreats)
             }),
             Filter::InZone(zone) if now.matchup.monster.zones[zone].at.is_some() => {
                 let zone = figure.zone(&now.matchup.monster.zones[zone]);
@@ -203,6 +205,7 @@ impl Evaluator<'_> {
             Filter::Adjacent
             | Filter::Within(_)
             | Filter::OnFlank
+            | Filter::Opposite
             | Filter::InZone(_)
             | Filter::InBlindSpot
                 if board.monster_away && scope.actor == Actor::Monster =>
@@ -232,6 +235,14 @@ impl Evaluator<'_> {
             }
             Filter::Within(spaces) => among.filter(|who| distance(who) <= spaces),
             Filter::Adjacent => among.filter(|who| distance(who) == 1),
+            Filter::Opposite => {
+                let far_side = |target| figure.edge(figure.side_of(at(target)).opposite());
+                among.filter(|who| {
+                    scope
+                        .target
+                        .is_some_and(|it| far_side(it).contains(at(who)))
+                })
+            }
             Filter::OnFlank => {
                 let flanks = figure.edge(figure.facing.left()) | figure.edge(figure.facing.right());
                 among.filter(|who| flanks.contains(at(who)))
@@ -281,7 +292,10 @@ impl Evaluator<'_> {
             Filter::Is(property) => {
                 among.filter(|who| now.has_property(Object::Survivor(who), property))
             }
-            Filter::Near { .. } | Filter::Among(_) => {
+            Filter::Near { .. }
+            | Filter::Among(_)
+            | Filter::ClosestTo(_)
+            | Filter::FurthestFrom(_) => {
                 let kept =
                     self.keep(filter, among.iter().map(Object::Survivor).collect(), scope)?;
                 among.filter(|who| kept.contains(&Object::Survivor(who)))

@@ -79,10 +79,21 @@ impl<'a> Fight<'a, Showdown> {
             TargetStep::Bash => self.knock_down(who, Origin::Bash)?,
             TargetStep::Grab => self.grab(who, scope)?,
             TargetStep::Doom => {
-                self.board.doomed |= who;
-                self.tell(Happening::Doomed(who));
+                if let Some((who, _)) = self.before_harm(Pending::Doom, Facts::about(who, 0))? {
+                    self.board.doomed |= who;
+                    self.tell(Happening::Doomed(who));
+                }
             }
-            TargetStep::PriorityTarget => self.give_priority(who),
+            TargetStep::PriorityTarget => {
+                if let Some((who, _)) = self.before_harm(Pending::Priority, Facts::about(who, 0))? {
+                    self.give_priority(who);
+                }
+            }
+            TargetStep::LosePriority => {
+                if self.board.priority.take_if(|it| *it == who).is_some() {
+                    self.tell(Happening::LosesPriority(who));
+                }
+            }
             TargetStep::SevereInjury { location, row } => {
                 let part = self.body_part(who, *location, 0, 1)?;
                 self.severe_injury(who, part, *row, None)?;
@@ -278,7 +289,7 @@ impl<'a> Fight<'a, Showdown> {
 
     pub(in crate::engine) fn stand_if_able(&mut self, who: SurvivorId) {
         if self.board.down.contains(who) && !self.now().cannot(who, Ban::Stand) {
-            self.stand(who);
+            self.stand(who, None);
         }
     }
 }

@@ -44,11 +44,20 @@ fn at_side(figure: Figure, side: Direction) -> SpaceSet {
     }
 }
 
+/// The row or the column at the board's edge that is furthest from `figure`.
+fn furthest_edge(figure: Figure) -> SpaceSet {
+    let edge = |side: Direction| SpaceSet::ALL - SpaceSet::ALL.shifted(side.opposite());
+    let distance = |edge: &SpaceSet| edge.iter().map(|it| figure.distance(it)).min();
+    let edges = Direction::ALL.map(edge).into_iter();
+    edges.max_by_key(distance).unwrap_or_default()
+}
+
 /// A [`Way`], with its place found.
 #[derive(Clone, Copy)]
 pub(in crate::engine) enum Bearing {
     Toward(Space),
-    AwayFrom(Space),
+    /// From all these spaces, and straight from the nearest of them.
+    AwayFrom(SpaceSet, Space),
     Due(Direction),
 }
 
@@ -56,7 +65,7 @@ impl Bearing {
     pub(in crate::engine) fn direction(self, from: Space) -> Direction {
         match self {
             Self::Toward(goal) => Figure::on(from).side_of(goal),
-            Self::AwayFrom(feared) => Figure::on(feared).side_of(from),
+            Self::AwayFrom(_, feared) => Figure::on(feared).side_of(from),
             Self::Due(direction) => direction,
         }
     }
@@ -65,7 +74,9 @@ impl Bearing {
     pub(super) fn progress(self, from: Space, to: Space) -> i32 {
         match self {
             Self::Toward(goal) => from.distance(goal) - to.distance(goal),
-            Self::AwayFrom(feared) => to.distance(feared) - from.distance(feared),
+            Self::AwayFrom(all, feared) => {
+                all.nearest(to).map_or(0, |it| to.distance(it)) - from.distance(feared)
+            }
             Self::Due(direction) => Figure::on(from).beyond(direction, to),
         }
     }
@@ -86,10 +97,10 @@ impl Fight<'_, Showdown> {
                 .nearest(from)
                 .filter(|&it| it != from)
                 .map(Bearing::Toward),
-            Way::AwayFrom(place) => self
-                .spaces_at(place, figure, from, scope)?
-                .nearest(from)
-                .map(Bearing::AwayFrom),
+            Way::AwayFrom(place) => {
+                let all = self.spaces_at(place, figure, from, scope)?;
+                all.nearest(from).map(|it| Bearing::AwayFrom(all, it))
+            }
             Way::Due(direction) => Some(Bearing::Due(*direction)),
             Way::Ahead => Some(Bearing::Due(figure.facing)),
         })
@@ -220,6 +231,9 @@ impl Fight<'_, Showdown> {
                     height: 2,
                 },
             ),
+            Place::FurthestEdge(ref things) => self
+                .nearest_thing(things, figure, scope)?
+                .map_or(SpaceSet::NONE, furthest_edge),
             Place::NearestEdge => {
                 let inner = Size {
                     width: Space::COLUMNS - 2,

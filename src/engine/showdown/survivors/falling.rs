@@ -62,10 +62,17 @@ impl Fight<'_, Showdown> {
         was_standing
     }
 
-    pub(in crate::engine) fn stand(&mut self, who: SurvivorId) {
+    pub(in crate::engine) fn stand(&mut self, who: SurvivorId, origin: Option<Origin>) {
         self.board.down -= who;
         self.board.rising -= who;
         self.tell(Happening::Stands(who));
+        self.raise_soon(
+            Event::After(Pending::Stand),
+            Facts {
+                origin,
+                ..Facts::about(who, 0)
+            },
+        );
     }
 
     pub(in crate::engine) fn kill(&mut self, who: SurvivorId, of: CauseOfDeath) -> PlayResult {

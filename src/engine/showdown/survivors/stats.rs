@@ -107,6 +107,14 @@ impl PublicView<'_> {
             Measure::Stat(stat) => self.stat(who, stat),
             Measure::Armor(part) => self.armor(who, part),
             Measure::Distance => board.monster.distance(board[who].at),
+            Measure::Abilities(tag) => {
+                let kit = self.matchup.survivor(who).kit.iter().copied();
+                let held = kit
+                    .chain(self.statuses(who))
+                    .map(|it| &self.matchup.monster.abilities[it]);
+                held.filter(|it| !it.kind.is_item() && it.tags.contains(&tag))
+                    .count() as i32
+            }
             Measure::Gear(tag) => self
                 .items(who)
                 .filter(|&item| self.item_has_tag(who, item, tag))

@@ -225,7 +225,7 @@ impl Fight<'_, Showdown> {
             Decision::Encourage { who, whom } => {
                 self.spend(who, SurvivalAction::Encourage)?;
                 if self.board.down.contains(whom) {
-                    self.stand(whom);
+                    self.stand(whom, Some(Origin::Encourage));
                 }
                 (who, Origin::Encourage)
             }

@@ -278,6 +278,8 @@ fn origins(event: Event) -> &'static [Origin] {
         Event::SurvivorKnockedDown | Event::Before(Pending::Knockdown) => {
             &[Bash, Collision, Grab, Injury, BrainTrauma]
         }
+        Event::Before(Pending::Wound) => &[Origin::Critical],
+        Event::After(Pending::Stand) => &[Origin::Encourage],
         Event::Before(Pending::Knockback) => &[Collision, BrainTrauma],
         Event::SurvivorDies | Event::Before(Pending::Death) => &[Injury, Bleeding, BrainTrauma],
         _ => &[],
@@ -301,6 +303,12 @@ fn has_fact(event: Event, fact: Fact) -> bool {
                         | Event::SurvivorGains(_)
                         | Event::SurvivorEndsAttack
                         | Event::AfterDamage
+                        | Event::After(
+                            Pending::Locations
+                                | Pending::Block
+                                | Pending::Award
+                                | Pending::MonsterTokens
+                        )
                 )
         }
         Fact::Roll => {
@@ -311,7 +319,7 @@ fn has_fact(event: Event, fact: Fact) -> bool {
             event,
             Event::Before(Pending::Wound | Pending::Failure) | Event::After(Pending::Failure)
         ),
-        Fact::Ones | Fact::Misses => has_dice_to_hit,
+        Fact::Ones | Fact::Misses => has_dice_to_hit || event == Event::After(Pending::Hits),
         _ => true,
     }
 }
