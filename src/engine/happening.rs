@@ -178,6 +178,8 @@ pub(crate) enum Happening<'a> {
     Doomed(SurvivorId),
     TakesPriority(SurvivorId),
     LosesPriority(SurvivorId),
+    TakesControl(SurvivorId),
+    FrenzyEnds(SurvivorId),
     /// Its `before_roll` has cancelled the wound roll.
     RollSkipped(LocationCopy),
     /// A survivor or, with none, the monster has gained a modifier.

@@ -79,7 +79,7 @@ impl Happening<'_> {
             | Self::Released { .. } | Self::Revealed(_) | Self::Scouted(..) | Self::DeckShuffled(DeckName::HitLocations) | Self::LocationsMoved { .. }
             | Self::ArmorSet { .. } | Self::InjuriesHealed { .. } | Self::GainsModifier { .. } | Self::TokensCleared { .. } | Self::GearChanged { .. }
             | Self::Dropped { .. } | Self::PickedUp { .. } | Self::BlockGained(_) | Self::DeflectGained(_) | Self::Arrives(_) | Self::ActorPut(_) | Self::SurvivorPut(_) | Self::TerrainMoved { .. }
-            | Self::LeavesBoard | Self::Moves { .. } | Self::Turns(_) | Self::Waits(_) | Self::LosesPriority(_) | Self::Ends(_)
+            | Self::LeavesBoard | Self::Moves { .. } | Self::Turns(_) | Self::Waits(_) | Self::LosesPriority(_) | Self::TakesControl(_) | Self::FrenzyEnds(_) | Self::Ends(_)
             // These are the workings of the rules, or something that did not happen.
             | Self::Step(_) | Self::Triggered { .. } | Self::Tested { .. } | Self::Rolled { .. } | Self::Remembered(_) | Self::Chose(_) | Self::Adjusted(_)
             | Self::Cancelled(_) | Self::AmountChanged | Self::Redirected(_) | Self::Retargeted(_) | Self::TokensExpire(_)

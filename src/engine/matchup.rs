@@ -10,7 +10,7 @@ use super::{
 use crate::monster::{
     AbilityId, AbilityKind, Attribute, BoardCondition, Card, CardId, CardKind, Condition, Event,
     EventBits, HitLocation, IdVec, Keyword, Level, LocationId, MarkId, Monster, Owner, Party,
-    Period, Subject, SurvivalAction, Survivor, Tier, modified_by,
+    Period, StepKind, Subject, SurvivalAction, Survivor, TargetStep, Tier, modified_by,
 };
 
 #[derive(Clone, Debug)]
@@ -43,6 +43,8 @@ pub(crate) struct Matchup {
     pub(super) modified_without_cards: u64,
     /// A bit for each kind of event that anything waits for.
     pub(super) awaited: EventBits,
+    /// Those that a survivor may hear although they were raised about another.
+    pub(super) overheard: EventBits,
     pub(super) replace_basic_action: CardSet,
     listeners: [CardSet; Event::KINDS],
     /// For each period, the bits of `Deck::used` that are cleared when it ends.
@@ -174,6 +176,7 @@ impl Matchup {
             set_aside: cards_where(&|_, card| card.set_aside),
             has_card_tokens: monster.cards.iter().any(|card| card.tokens.is_some()),
             awaited: card_topics.events | board_topics.events,
+            overheard: overheard(&monster),
             limits: [Period::Attack, Period::Round, Period::Fight]
                 .map(|period| card_limits(&monster, period)),
             has_card_actions: card_topics.actions,
@@ -308,6 +311,22 @@ impl Matchup {
     pub(crate) fn listeners(&self, event: Event) -> CardSet {
         self.listeners[event.kind()]
     }
+}
+
+/// An ability hears of others by its `about`, or once a `Retarget` has made the event its holder's.
+fn overheard(monster: &Monster) -> EventBits {
+    let abilities = monster.abilities.iter().map(|it| &it.rules);
+    let curious = abilities.filter(|rules| rules.triggers.iter().any(|it| it.about.is_some()));
+    let steps = monster.steps().into_iter();
+    let retargets = steps.filter(|(_, step)| step.kind == StepKind::OnTarget(TargetStep::Retarget));
+    let moved = retargets.map(|(owner, _)| match owner {
+        Owner::Ability(id) => monster.abilities[id].rules.awaited,
+        _ => EventBits::MAX,
+    });
+    curious
+        .map(|it| it.awaited)
+        .chain(moved)
+        .fold(0, |all, it| all | it)
 }
 
 fn wound_bands(monster: &Monster, reads: &[Subject]) -> Bands {

@@ -142,10 +142,10 @@ impl Event {
 
     /// Whether a trigger that waits for this hears the event that is `raised`.
     pub(crate) fn covers(self, raised: Self) -> bool {
-        let of_either_sign = Pending::Tokens(Sign::Both);
-        self == raised
-            || (self.kind() == raised.kind()
-                && [Self::Before(of_either_sign), Self::After(of_either_sign)].contains(&self))
+        const EITHER_SIGN: Pending = Pending::Tokens(Sign::Both);
+        self.kind() == raised.kind()
+            && (self == raised
+                || matches!(self, Self::Before(EITHER_SIGN) | Self::After(EITHER_SIGN)))
     }
 
     /// Whether it can set off the very trigger of an AI card that is raising it, as when a wound

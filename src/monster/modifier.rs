@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::kinds::numbered;
 use super::{
-    Amount, Ban, BodyPart, Condition, Keyword, Number, Sign, Stat, SurvivalAction, ZoneId,
+    Amount, Ban, BodyPart, Colour, Condition, Keyword, Number, Sign, Stat, SurvivalAction, ZoneId,
 };
 
 /// A change to one attribute. For an attribute that is only on or off, the amount is 1.
@@ -64,6 +64,9 @@ numbered! {
         HoldsPriority,
         NoThreat,
         Untargetable,
+        Affinity(Colour),
+        IgnoresFirstStrike,
+        ActsFirst,
         InBlindSpot,
         PerfectOn,
         AutoHits,
@@ -90,12 +93,14 @@ pub(crate) enum Stacking {
 /// The [`Attribute::kind`] of the first `Cannot`. `BONUSES` is that of the first `Bonus`.
 const BANS: usize = Attribute::VARIANTS;
 const BONUSES: usize = BANS + Ban::Stand as usize + 1;
+/// The bonuses to this stat and to all later ones share a kind.
+const RARE_BONUS: usize = Stat::Survival.index();
 
 const _: () = assert!(Attribute::KINDS <= u64::BITS as usize);
 
 impl Attribute {
     /// The number of values that [`Self::kind`] can take.
-    pub(crate) const KINDS: usize = BONUSES + Stat::PLAIN.len() + 1;
+    pub(crate) const KINDS: usize = BONUSES + RARE_BONUS + 1;
 
     /// The monster's attributes that have +1 and -1 tokens.
     pub(crate) const NUMBERS: [Self; 7] = [
@@ -127,15 +132,15 @@ impl Attribute {
     /// The bits of those that move the blind spot or take it away.
     pub(crate) const BLIND_SPOTS: u64 = Self::NoBlindSpot.bit() | Self::BlindSpot(ZoneId(0)).bit();
 
-    /// Its index in bit sets and tables. Each ban and each bonus has its own, as they are often
-    /// asked about.
+    /// Its index in bit sets and tables. Each ban and each common bonus has its own, as they are
+    /// often asked about.
     #[inline(always)]
     #[expect(clippy::wildcard_enum_match_arm, reason = "the rest are one kind each")]
     pub(crate) const fn kind(self) -> usize {
         match self {
             Self::Cannot(ban) => BANS + ban as usize,
-            Self::Bonus(Stat::Mark(_)) => BONUSES + Stat::PLAIN.len(),
-            Self::Bonus(stat) => BONUSES + stat.index(),
+            Self::Bonus(stat) if stat.index() < RARE_BONUS => BONUSES + stat.index(),
+            Self::Bonus(_) => BONUSES + RARE_BONUS,
             _ => self.variant(),
         }
     }

@@ -231,6 +231,8 @@ pub(crate) enum TargetStep {
     Doom,
     PriorityTarget,
     LosePriority,
+    EndFrenzy,
+    TakeControl,
     SevereInjury {
         location: Option<BodyPart>,
         row: Option<u8>,

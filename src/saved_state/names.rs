@@ -7,9 +7,9 @@ use crate::engine::{
     SpaceSet, SurvivorId,
 };
 use crate::monster::{
-    AbilityId, Attribute, Ban, BodyPart, CardId, CounterId, Deed, Direction, Event, Keyword,
-    LocationId, LocationPile, MarkId, MinionId, Number, Owner, Pending, PermanentInjury, Sign,
-    SignalId, Space, Stat, SurvivalAction, TagId, Tally, TerrainId, Threshold, Tier, TrackId,
+    AbilityId, Attribute, Ban, BodyPart, CardId, Colour, CounterId, Deed, Direction, Event,
+    Keyword, LocationId, LocationPile, MarkId, MinionId, Number, Owner, Pending, PermanentInjury,
+    Sign, SignalId, Space, Stat, SurvivalAction, TagId, Tally, TerrainId, Threshold, Tier, TrackId,
     ZoneId,
 };
 
@@ -209,12 +209,14 @@ named_by_words! {
         SurgeCost = "surge cost", SuperDense = "super-dense", Impervious = "impervious",
         ArmorEverywhere = "armor", BleedingLimit = "bleeding limit",
         HoldsPriority = "holds priority", NoThreat = "no threat", InBlindSpot = "in blind spot",
-        Untargetable = "untargetable",
+        Untargetable = "untargetable", IgnoresFirstStrike = "ignores first strike",
+        ActsFirst = "acts first",
+
         PerfectOn = "perfect on", AutoHits = "auto hits", AutoCritical = "auto critical",
         Range = "range", NoBlindSpot = "no blind spot", StaysAway = "stays away";
         HitsLand(_) = "hits land", Bonus(_) = "bonus", Cannot(_) = "cannot", Armor(_) = "armor",
         ExtraUses(_) = "extra uses", Gains(_) = "gains", Loses(_) = "loses",
-        Exactly(_) = "exactly", BlindSpot(_) = "blind spot"
+        Affinity(_) = "affinity", Exactly(_) = "exactly", BlindSpot(_) = "blind spot"
     }
     Ban {
         Move = "move", Activate = "activate", Attack = "attack", Dodge = "dodge",
@@ -246,6 +248,7 @@ named_by_words! {
         Shuffle = "shuffle", Locations = "locations", Award = "award";
         Gain(_) = "gain", Loss(_) = "loss", Tokens(_) = "tokens"
     }
+    Colour { Red = "red", Green = "green", Blue = "blue" }
     Sign { Both = "both", Positive = "positive", Negative = "negative" }
     Tally { Tokens = "tokens"; Counter(_) = "counter", Track(_) = "track" }
     Number {

@@ -71,8 +71,8 @@ impl Wording<'_> {
             ),
             Attribute::NoBlindSpot => "the monster has no blind spot".to_owned(),
             Attribute::BlindSpot(zone) => format!(
-                "the monster's blind spot is the {} zone",
-                self.monster.zones[zone].name
+                "the monster's blind spot is the {}",
+                self.monster.zones[zone].title()
             ),
             Attribute::StaysAway => "the monster stays off the board until it is placed".to_owned(),
             Attribute::SuperDense => "the hit location is super-dense".to_owned(),
@@ -103,6 +103,12 @@ impl Wording<'_> {
             }
             Attribute::HoldsPriority => self.does("is always the priority target"),
             Attribute::NoThreat => self.does("is not a threat"),
+            Attribute::ActsFirst => format!("{} must act first", self.target),
+            Attribute::IgnoresFirstStrike => self.does("ignores first strike"),
+            Attribute::Affinity(colour) => self.does(&format!(
+                "has {}",
+                self.signed(amount, &format!("{} affinity", lower(colour)))
+            )),
             Attribute::Untargetable => self.does("is never picked as a target"),
             Attribute::InBlindSpot => self.does("counts as being in the blind spot"),
             Attribute::PerfectOn => format!("{whose} attack rolls of {number}+ are perfect hits"),

@@ -197,6 +197,8 @@ impl Wording<'_> {
             TargetStep::Doom => {
                 self.does("is doomed: no survival actions until this card is finished")
             }
+            TargetStep::TakeControl => self.does("becomes the monster controller"),
+            TargetStep::EndFrenzy => self.does("is no longer frenzied"),
             TargetStep::LosePriority => self.does("loses the priority target token"),
             TargetStep::PriorityTarget => self.does("takes the priority target token"),
             TargetStep::SevereInjury { location, row } => self.does(&format!(

@@ -20,7 +20,7 @@ use crate::monster::{
 fn departed(event: Event, facts: &Facts) -> Option<Carrier> {
     facts
         .that
-        .filter(|_| event == Event::After(Pending::Leaving))?
+        .filter(|_| matches!(event, Event::After(Pending::Leaving)))?
         .carrier()
 }
 
@@ -186,7 +186,10 @@ impl<'a, B: Board> Fight<'a, B> {
         );
         let mut others = Vec::new();
         if let Some(board) = self.board.showdown() {
-            let holders = board.living | facts.about.into_iter().collect::<SurvivorSet>();
+            let holders = match facts.about {
+                Some(who) if self.matchup.overheard & event.bit() == 0 => who.into(),
+                about => board.living | about.into_iter().collect::<SurvivorSet>(),
+            };
             self.now().visit_carriers(
                 Topics {
                     events: event.bit(),
@@ -226,7 +229,9 @@ impl<'a, B: Board> Fight<'a, B> {
             Ok(ran)
         })?;
         self.entered |= entered_before;
-        self.unheard.splice(..0, waiting);
+        if !waiting.is_empty() {
+            self.unheard.splice(..0, waiting);
+        }
         Ok((
             ran,
             std::mem::replace(&mut self.under_way.facts, outer_facts),

@@ -1,6 +1,6 @@
 //! The game's own rules, where a file redraws them.
 
-use super::{ADA, BRAM, ScriptedFight, case, on_ada, steps};
+use super::{ADA, BRAM, Case, ScriptedFight, case, on_ada, steps};
 use crate::monster::Stat;
 
 #[test]
@@ -159,4 +159,48 @@ fn a_move_away_ends_further_from_the_whole_base() {
     let case = on_ada("MayMove(spaces: 3, way: AwayFrom(On(Monster)))");
     let asked = case.survivors("J7").board().run("?");
     assert!(asked.offers("J5") && !asked.offers("L6"));
+}
+
+#[test]
+pub(super) fn a_survivor_can_take_control() {
+    let play =
+        "PickTarget([[Furthest]]), TakeControl, ForEach(who: [Controller], play: [Bleed(1)])";
+    assert_eq!(
+        steps(play).survivors("K10 A1").board().run("").bleeding(),
+        "Bram"
+    );
+}
+
+#[test]
+pub(super) fn a_frenzy_can_be_ended() {
+    let play = "BrainTrauma(row: 10), EndFrenzy, ForEach(who: [Is(Frenzied)], play: [Bleed(1)])";
+    assert_eq!(on_ada(play).board().run("1").bleeding(), "");
+}
+
+#[test]
+fn a_survivor_can_be_made_to_act_first() {
+    let case = case()
+        .ada("")
+        .survivor("L10", &Case::art("while_in_play: [ActsFirst]"));
+    let fight = case.board().acts("L11, pass, pass");
+    assert_eq!(fight.at(BRAM), "L11");
+}
+
+#[test]
+fn first_strike_can_be_ignored() {
+    let case = case()
+        .location("Fang", "first_strike: true")
+        .location("Leg", "");
+    let case = case.weapon("speed: 2, while_in_play: [IgnoresFirstStrike]");
+    assert_eq!(
+        case.board().attack("6 6, Fang, Leg, ?").offered(),
+        ["Fang", "Leg"]
+    );
+}
+
+#[test]
+fn an_affinity_can_be_gained() {
+    let case = on_ada(r#"Gain(stat: Insanity, amount: "target(affinities(red))")"#);
+    let case = case.with_art("while_in_play: [Affinity(Red, 2), Affinity(Blue, 1)]");
+    assert_eq!(case.board().run("").stat(ADA, Stat::Insanity), 2);
 }

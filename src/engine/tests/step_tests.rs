@@ -161,6 +161,8 @@ fn test_of_target_step(step: &TargetStep) -> &'static str {
             name(pushing::a_grab_knocks_down_the_target_in_front_and_deals_the_level_in_damage)
         }
         TargetStep::Doom => name(survival::doom_lasts_until_its_card_or_trap_is_finished),
+        TargetStep::TakeControl => name(own_rules::a_survivor_can_take_control),
+        TargetStep::EndFrenzy => name(own_rules::a_frenzy_can_be_ended),
         TargetStep::LosePriority => name(own_rules::the_priority_token_can_be_lost),
         TargetStep::PriorityTarget => name(targets::there_is_one_priority_token),
         TargetStep::SevereInjury { .. } => name(injuries::every_row_of_the_head_table),

@@ -197,6 +197,12 @@ words! {
     NoThreat;
     /// Every `PickTarget` passes over the survivor. A `ForEach` still reaches them.
     Untargetable;
+    /// They have this many more affinities of a colour.
+    Affinity(colour: required(Of(Group::Colour), "The colour."), amount: BY) = "Affinity(Red, 1)";
+    /// They resolve first strike locations in any order.
+    IgnoresFirstStrike;
+    /// They act before any survivor who lacks this, if they can.
+    ActsFirst;
     /// The survivor counts as being in the blind spot.
     InBlindSpot;
     /// The survivor's attack dice are perfect hits from this face up.

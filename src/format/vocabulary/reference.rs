@@ -158,6 +158,30 @@ fn assert_reads_as_english(monster: &Monster) {
 }
 
 #[test]
+fn an_old_spelling_prints_as_its_general_one() {
+    for (group, name, general) in OLD_SPELLINGS {
+        let printed = |example: &str| {
+            let (slot, example) = match group {
+                Group::Filter => ("Things".to_owned(), format!("Survivors([{example}])")),
+                _ => (format!("{group:?}"), example.to_owned()),
+            };
+            let monster = Monster::load(filled(MONSTER, &slot, &example)).unwrap();
+            let words = Wording::of(&monster);
+            let lines = words
+                .owners()
+                .into_iter()
+                .flat_map(|it| words.card(it).lines);
+            Vec::from_iter(lines.map(|line| line.says.to_string()))
+        };
+        assert_eq!(
+            printed(group.find(name).unwrap().example()),
+            printed(general),
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn every_example_loads_and_has_card_text() {
     for &group in Group::ALL {
         let slot = format!("{group:?}");

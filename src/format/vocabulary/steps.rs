@@ -277,6 +277,10 @@ words! {
     Block(amount: AMOUNT) = "Block(1)";
     /// The target loses the priority target token, if they have it.
     LosePriority;
+    /// The target becomes the monster controller.
+    TakeControl;
+    /// The target's frenzy ends. They keep its tokens.
+    EndFrenzy;
     /// The target gains deflect tokens, each of which absorbs one hit.
     Deflect(amount: AMOUNT) = "Deflect(1)";
     /// The target suffers knockback in some direction.

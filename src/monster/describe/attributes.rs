@@ -84,6 +84,9 @@ impl Attribute {
                 (Survivor, Sum, -0.5)
             }
             Self::BleedingLimit | Self::NoThreat | Self::InBlindSpot => (Survivor, Highest, -0.5),
+            Self::ActsFirst => (Survivor, Highest, 0.0),
+            Self::IgnoresFirstStrike => (Attacker, Highest, -0.5),
+            Self::Affinity(_) => (Survivor, Sum, -0.2),
             Self::Untargetable => (Survivor, Highest, -1.0),
             Self::PerfectOn => (Attacker, Lowest, -0.3),
             Self::AutoHits | Self::AutoCritical => (Attacker, Highest, -2.0),

@@ -45,27 +45,26 @@ impl Event {
     }
 
     /// The kind of thing that is its `That`, if that is always one kind.
+    #[expect(
+        clippy::wildcard_enum_match_arm,
+        reason = "the rest may be about anything"
+    )]
     pub(crate) fn noun(self) -> Option<Noun> {
         use Pending::{Block, Draw, Failure, Hits, Play, Reaction, Trap, Wound};
-        let of = |all: &[Pending]| {
-            all.iter()
-                .any(|&it| [Self::Before(it), it.after()].contains(&self))
-        };
-        if of(&[Wound, Failure, Trap, Reaction])
-            || matches!(self, Self::CriticalWound | Self::LocationHit(_))
-        {
-            Some(Noun::Locations)
-        } else if of(&[Hits, Block])
-            || matches!(
-                self,
-                Self::SurvivorAttacks | Self::PerfectHit | Self::SurvivorEndsAttack
-            )
-        {
-            Some(Noun::Gear)
-        } else if of(&[Play]) || self == Self::After(Draw) {
-            Some(Noun::Cards)
-        } else {
-            (self == Self::MinionDies).then_some(Noun::Minions)
+        match self {
+            Self::Before(Wound | Failure | Trap | Reaction)
+            | Self::After(Failure | Trap | Reaction)
+            | Self::Wounded
+            | Self::CriticalWound
+            | Self::LocationHit(_) => Some(Noun::Locations),
+            Self::Before(Hits)
+            | Self::After(Hits | Block)
+            | Self::SurvivorAttacks
+            | Self::PerfectHit
+            | Self::SurvivorEndsAttack => Some(Noun::Gear),
+            Self::Before(Play) | Self::CardPlayed | Self::After(Draw) => Some(Noun::Cards),
+            Self::MinionDies => Some(Noun::Minions),
+            _ => None,
         }
     }
 

@@ -401,7 +401,9 @@ impl TargetStep {
                     .injuring()
             },
             Self::Doom => step.changing(on_survivor).worth(0.5),
-            Self::PriorityTarget | Self::LosePriority => step.changing(on_survivor),
+            Self::PriorityTarget | Self::LosePriority | Self::EndFrenzy | Self::TakeControl => {
+                step.changing(on_survivor)
+            }
             Self::SevereInjury {
                 location: _,
                 row: _,

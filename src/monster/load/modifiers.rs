@@ -88,6 +88,11 @@ impl Loader {
             ModifierWord::BleedingLimit(amount) => (Attribute::BleedingLimit, Some(amount)),
             ModifierWord::HoldsPriority => (Attribute::HoldsPriority, None),
             ModifierWord::NoThreat => (Attribute::NoThreat, None),
+            ModifierWord::ActsFirst => (Attribute::ActsFirst, None),
+            ModifierWord::IgnoresFirstStrike => (Attribute::IgnoresFirstStrike, None),
+            ModifierWord::Affinity(colour, amount) => {
+                (Attribute::Affinity(colour.word()?), Some(amount))
+            }
             ModifierWord::Untargetable => (Attribute::Untargetable, None),
             ModifierWord::InBlindSpot => (Attribute::InBlindSpot, None),
             ModifierWord::PerfectOn(face) => (Attribute::PerfectOn, Some(face)),

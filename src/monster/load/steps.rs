@@ -313,6 +313,8 @@ impl Loader {
             StepWord::Bash => OnTarget(TargetStep::Bash),
             StepWord::Grab => OnTarget(TargetStep::Grab),
             StepWord::Doom => OnTarget(TargetStep::Doom),
+            StepWord::TakeControl => OnTarget(TargetStep::TakeControl),
+            StepWord::EndFrenzy => OnTarget(TargetStep::EndFrenzy),
             StepWord::LosePriority => OnTarget(TargetStep::LosePriority),
             StepWord::PriorityTarget => OnTarget(TargetStep::PriorityTarget),
             StepWord::SevereInjury { location, row } => OnTarget(TargetStep::SevereInjury {

@@ -130,6 +130,10 @@ impl Narrator<'_> {
             Happening::RollSkipped(card) => {
                 format!("{} is discarded with no wound roll.", self.location(card))
             }
+            Happening::TakesControl(who) => {
+                format!("{} becomes the monster controller.", name(who))
+            }
+            Happening::FrenzyEnds(who) => format!("{} is no longer frenzied.", name(who)),
             Happening::LosesPriority(who) => {
                 format!("{} loses the priority target token.", name(who))
             }

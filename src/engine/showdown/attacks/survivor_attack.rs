@@ -378,7 +378,13 @@ impl<'a> Fight<'a, Showdown> {
 
     /// The attacker's choice, first strikes first.
     fn next_hit(&mut self, attack: &SurvivorAttack) -> PlayResult<LocationCopy> {
-        let urgent = attack.hand & self.matchup.first_strikes;
+        let mut urgent = attack.hand & self.matchup.first_strikes;
+        if self
+            .now()
+            .applies_to(attack.who, Attribute::IgnoresFirstStrike)
+        {
+            urgent = LocationSet::NONE;
+        }
         let cards = if urgent.is_empty() {
             attack.hand
         } else {

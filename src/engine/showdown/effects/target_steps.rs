@@ -10,7 +10,7 @@ use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::showdown::{
     Actor, Figure, InjuryBoxes, MAX_SPEED, Showdown, SpaceSet, TokenKind,
 };
-use crate::engine::{Carrier, Choice, Decision, Facts, Happening, Status, SurvivorId};
+use crate::engine::{Carrier, Choice, Decision, Facts, Happening, Impairment, Status, SurvivorId};
 use crate::monster::{
     Attribute, Ban, BodyPart, Deed, Destination, Event, Filter, Origin, Pending, TargetStep,
 };
@@ -87,6 +87,15 @@ impl<'a> Fight<'a, Showdown> {
             TargetStep::PriorityTarget => {
                 if let Some((who, _)) = self.before_harm(Pending::Priority, Facts::about(who, 0))? {
                     self.give_priority(who);
+                }
+            }
+            TargetStep::TakeControl => {
+                self.board.controller = Some(who);
+                self.tell(Happening::TakesControl(who));
+            }
+            TargetStep::EndFrenzy => {
+                if self.board[who].recover(Impairment::Frenzied) {
+                    self.tell(Happening::FrenzyEnds(who));
                 }
             }
             TargetStep::LosePriority => {

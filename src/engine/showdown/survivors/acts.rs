@@ -8,7 +8,7 @@ use crate::engine::{
     Activation, Carrier, Choice, Correction, Decision, Facts, Happening, PublicView, Spare,
     SurvivorId,
 };
-use crate::monster::{Ban, Event, Owner, Pending, ZoneId};
+use crate::monster::{Attribute, Ban, Event, Owner, Pending, ZoneId};
 
 impl Spare {
     pub(crate) const ACTIVATION: Self = Self {
@@ -147,7 +147,11 @@ impl Fight<'_, Showdown> {
         if let Some(act) = self.board.act {
             return self.continue_act(act).map(|()| false);
         }
-        let ready = self.board.standing() - self.board.acted;
+        let mut ready = self.board.standing() - self.board.acted;
+        if self.now().may_modify(Attribute::ActsFirst) {
+            let first = ready.filter(|who| self.now().applies_to(who, Attribute::ActsFirst));
+            ready = if first.is_empty() { ready } else { first };
+        }
         let answer = if ready.len() > 1 || self.now().anyone_can_use_window() {
             self.choose(Choice::Turn(ready))?
         } else {

@@ -1,7 +1,7 @@
 //! The gear grid, and the affinities that its cards make.
 
 use crate::engine::{Carrier, PublicView, SurvivorId};
-use crate::monster::{Colour, Direction, Space};
+use crate::monster::{Attribute, Colour, Direction, Space};
 
 const SIDE: i8 = 3;
 
@@ -47,9 +47,7 @@ impl PublicView<'_> {
 
     pub(super) fn affinities(&self, who: SurvivorId, colour: Colour) -> i32 {
         let slots = (0..SIDE * SIDE).map(|slot| Space::new(slot % SIDE, slot / SIDE));
-        slots
-            .map(|slot| self.links_at(who, slot, colour))
-            .sum::<i32>()
-            / 2
+        let halves: i32 = slots.map(|slot| self.links_at(who, slot, colour)).sum();
+        halves / 2 + self.bonus(Attribute::Affinity(colour), Some(who))
     }
 }

@@ -85,6 +85,13 @@ impl SurvivorState {
         self.stats[stat.index()].into()
     }
 
+    /// Returns whether they had the `impairment`.
+    pub(in crate::engine) fn recover(&mut self, impairment: Impairment) -> bool {
+        let had_it = self.is(impairment);
+        self.impairments &= !(1 << impairment as u16);
+        had_it
+    }
+
     /// Their armor at all locations together, without modifiers.
     pub(crate) fn armor_total(&self) -> i32 {
         self.armor.into_iter().map(i32::from).sum()
