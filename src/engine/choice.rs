@@ -179,9 +179,8 @@ impl PublicView<'_> {
             Choice::Gear { among, .. } | Choice::Weapon { among, .. } => {
                 options.extend(among.iter().copied().map(Decision::Kit))
             }
-            Choice::Option(picks, payer) => {
-                let offered = (0..).zip(picks).filter(|(_, it)| self.can_pick(it, payer));
-                options.extend(offered.map(|(index, _)| Decision::Option(index)));
+            Choice::Option(picks, _) => {
+                options.extend((0..picks.len() as u8).map(Decision::Option))
             }
             Choice::Act {
                 who,

@@ -180,6 +180,7 @@ impl PublicView<'_> {
             Fact::Roll if scope.wound_roll > 0 => scope.wound_roll.into(),
             Fact::Roll => under_way.facts.roll.into(),
             Fact::Total => under_way.facts.total,
+            Fact::Tens => under_way.facts.tens.into(),
             Fact::Ones => under_way.facts.ones.into(),
             Fact::Misses => under_way.facts.misses.into(),
             Fact::Hits => scope.hits.into(),

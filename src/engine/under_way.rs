@@ -93,6 +93,7 @@ pub(crate) struct Facts {
     pub total: i32,
     /// How many of its dice show 1.
     pub ones: u8,
+    pub tens: u8,
     pub misses: u8,
     /// Its amount is added to a roll, and so may fall below 0.
     pub is_bonus: bool,
@@ -121,6 +122,7 @@ impl Facts {
         roll: 0,
         total: 0,
         ones: 0,
+        tens: 0,
         misses: 0,
         is_bonus: false,
         has_dice: false,

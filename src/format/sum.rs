@@ -98,6 +98,7 @@ pub(crate) enum Fact {
     Roll,
     Total,
     Ones,
+    Tens,
     Misses,
     Hits,
     Resolved,
@@ -105,7 +106,7 @@ pub(crate) enum Fact {
     SurvivalLimit,
 }
 
-const FACTS: [(&str, Fact); 21] = [
+const FACTS: [(&str, Fact); 22] = [
     ("level", Fact::Level),
     ("health", Fact::Health),
     ("wounds", Fact::Wounds),
@@ -122,6 +123,7 @@ const FACTS: [(&str, Fact); 21] = [
     ("roll", Fact::Roll),
     ("total", Fact::Total),
     ("ones", Fact::Ones),
+    ("tens", Fact::Tens),
     ("misses", Fact::Misses),
     ("hits", Fact::Hits),
     ("resolved", Fact::Resolved),

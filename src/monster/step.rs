@@ -175,6 +175,12 @@ pub(crate) enum BoardStep {
         with: Things,
         so_that: Vec<Filter>,
     },
+    Land(Things),
+    Slide {
+        what: Things,
+        spaces: Amount,
+        way: Way,
+    },
     TargetAll(Vec<Filter>),
     /// The ability holds the trigger that waits.
     Later {

@@ -220,7 +220,7 @@ named_by_words! {
     }
     Ban {
         Move = "move", Activate = "activate", Attack = "attack", Dodge = "dodge",
-        Encourage = "encourage", Dash = "dash", Surge = "surge", SpendSurvival = "spend survival",
+        Encourage = "encourage", Dash = "dash", Surge = "surge", SpendSurvival = "spend survival", Critical = "critical",
         Stand = "stand"
     }
     Deed {

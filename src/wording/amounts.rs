@@ -342,6 +342,7 @@ impl Wording<'_> {
             Fact::Amount => self.event_amount(),
             Fact::Roll => "the natural roll",
             Fact::Total => "the wound total",
+            Fact::Tens => "the number of 10s rolled",
             Fact::Ones => "the number of 1s rolled",
             Fact::Misses => "the number of misses",
             Fact::Hits => "the number of hits",

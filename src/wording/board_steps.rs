@@ -164,6 +164,18 @@ impl CardWriter<'_> {
                     }
                 });
             }
+            BoardStep::Land(on) => {
+                let on = words.things(on, |one| format!("as many as it can of every {one}"));
+                self.rule(format!(
+                    "Place the {actor} on top of {on}. It collides with anyone under it."
+                ));
+            }
+            BoardStep::Slide { what, spaces, way } => self.rule(format!(
+                "Move {} {} in a straight line {}. It knocks down any survivor that it crosses.",
+                words.each_of(what),
+                words.with_count_noun(spaces, "space"),
+                words.way(way)
+            )),
             BoardStep::Put { what, at } => {
                 let what = match *what {
                     Thing::Actor => format!("the {actor}"),

@@ -148,6 +148,7 @@ impl Wording<'_> {
         let is_one = is_any.is_none() && (relation, number) == (Relation::Equal, 1);
         let (ending, are) = if is_one { ("", "is") } else { ("s", "are") };
         Some(match (quantity, is_any) {
+            (Quantity::Fact(Fact::Tens), Some(_)) => format!("{how_many} die shows a 10"),
             (Quantity::Fact(Fact::Ones), Some(_)) => format!("{how_many} die shows a 1"),
             (Quantity::Fact(Fact::Misses), Some(_)) => format!("{how_many} die missed"),
             (Quantity::Fact(Fact::Hits), Some(false)) => "every attack roll misses".to_owned(),

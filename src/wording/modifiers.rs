@@ -205,6 +205,7 @@ impl Wording<'_> {
 
 fn forbidden(ban: Ban) -> String {
     match ban {
+        Ban::Critical => "wound critically".to_owned(),
         Ban::Activate => "use activations".to_owned(),
         Ban::SpendSurvival => "spend survival".to_owned(),
         Ban::Move

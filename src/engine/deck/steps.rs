@@ -2,6 +2,8 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
+use std::borrow::Cow;
+
 use super::{MAX_COUNT, Pile};
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::{Board, CONTINUE, Continuation, Fight, RoundPoint, unless_no_target};
@@ -293,13 +295,16 @@ impl<'a, B: Board> Fight<'a, B> {
         scope: &mut Scope<'a>,
     ) -> PlayResult<Continuation> {
         let payer = scope.target;
-        if !options.iter().any(|it| self.now().can_pick(it, payer)) {
-            return CONTINUE;
-        }
-        let Decision::Option(index) = self.choose(Choice::Option(options, payer))? else {
+        let affordable = Vec::from_iter(options.iter().filter(|it| self.now().can_pick(it, payer)));
+        let offered = match affordable.len() {
+            0 => return CONTINUE,
+            all if all == options.len() => Cow::Borrowed(options),
+            _ => affordable.iter().map(|&it| it.clone()).collect(),
+        };
+        let Decision::Option(index) = self.choose(Choice::Option(&offered, payer))? else {
             return CONTINUE;
         };
-        let option = &options[usize::from(index)];
+        let option = affordable[usize::from(index)];
         self.tell(Happening::Chose(option));
         if let Some(who) = payer.filter(|_| option.cost.needs_payer()) {
             B::with_board(self, |fight| fight.charge_for(who, &option.cost))?;

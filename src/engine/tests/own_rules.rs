@@ -1,6 +1,6 @@
 //! The game's own rules, where a file redraws them.
 
-use super::{ADA, BRAM, Case, ScriptedFight, case, on_ada, steps};
+use super::{ADA, BRAM, CLEO, Case, ScriptedFight, case, heard, on_ada, steps};
 use crate::monster::Stat;
 
 #[test]
@@ -203,4 +203,46 @@ fn an_affinity_can_be_gained() {
     let case = on_ada(r#"Gain(stat: Insanity, amount: "target(affinities(red))")"#);
     let case = case.with_art("while_in_play: [Affinity(Red, 2), Affinity(Blue, 1)]");
     assert_eq!(case.board().run("").stat(ADA, Stat::Insanity), 2);
+}
+
+#[test]
+pub(super) fn it_lands_on_as_many_as_it_can() {
+    let fight = steps("Land(Survivors([]))")
+        .survivors("K10 C3 D4")
+        .board()
+        .run("");
+    assert_eq!(fight.monster(), "C3 South");
+    assert_eq!(
+        [ADA, BRAM, CLEO].map(|who| fight.is_down(who)),
+        [false, true, true]
+    );
+}
+
+#[test]
+fn the_monsters_tens_can_be_counted() {
+    let case = on_ada("Attack(speed: 3, accuracy: 2, damage: 0, location: Body)")
+        .on("Before(MonsterHits)", r#"AddCounter("perfect", "tens")"#);
+    assert_eq!(case.board().run("10 9 10").counter(), 2);
+}
+
+#[test]
+pub(super) fn a_boulder_rolls_over_a_survivor() {
+    let play = "Slide(what: Terrain([]), spaces: 9, way: Due(North)),
+        ForEach(who: [JustNow(Collided)], play: [Bleed(1)])";
+    let case = steps(play).monster(r#"terrain: [Terrain(name: "Boulder", at: ["C6"])]"#);
+    let fight = case.survivors("C3 D3").board().run("");
+    assert_eq!(
+        (fight.pieces(), fight.bleeding()),
+        ("Boulder C1".into(), "Ada".into())
+    );
+    assert!(fight.is_down(ADA));
+}
+
+#[test]
+fn critical_wounds_can_be_forbidden() {
+    let case = case()
+        .location("Eye", "critical: []")
+        .with_art("while_in_play: [Cannot(Critical)]");
+    let fight = case.board().attack("6, Eye, 10");
+    assert_eq!((fight.wounds(), heard!(fight, CriticalWound)), (1, 0));
 }

@@ -92,6 +92,8 @@ fn test_of_board_step(step: &BoardStep) -> &'static str {
         BoardStep::Spawn { .. } => {
             name(minions::minions_appear_beside_the_monster_up_to_their_limit)
         }
+        BoardStep::Land(_) => name(own_rules::it_lands_on_as_many_as_it_can),
+        BoardStep::Slide { .. } => name(own_rules::a_boulder_rolls_over_a_survivor),
         BoardStep::LineUp { .. } => name(unlisted::a_location_lines_the_attacker_up_and_charges),
         BoardStep::TargetAll(_) => {
             name(unlisted::those_who_were_adjacent_are_grabbed_after_it_moves)

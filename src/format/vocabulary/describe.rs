@@ -118,7 +118,7 @@ pub(crate) const AMOUNTS: &[(&str, &str)] = &[
     ),
     (
         r#""amount""#,
-        "The amount of the event under way. Some events also have a `roll`, a `total`, `ones` or \
+        "The amount of the event under way. Some events also have a `roll`, a `total`, `ones`, `tens` or \
          `misses`.",
     ),
     (r#""hits""#, "The hits of the latest attack."),

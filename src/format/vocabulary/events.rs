@@ -101,7 +101,7 @@ words! {
     Trap;
     /// A hit location would react. `From` tells which reaction.
     Reaction;
-    /// A survivor has rolled to hit. `amount` is the hits; it also has `ones` and `misses`.
+    /// A survivor has rolled to hit. `amount` is the hits; it also has `ones`, `tens`, `misses`.
     Hits;
     /// The monster or a minion, `That`, would attack a survivor. `amount` is the dice or, after the
     /// whole attack, the hits.

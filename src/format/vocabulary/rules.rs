@@ -137,6 +137,8 @@ words! {
     Surge;
     /// Spend survival on anything.
     SpendSurvival;
+    /// Wound critically. Such a roll is an ordinary one.
+    Critical;
     /// Stand up.
     Stand;
 }

@@ -335,6 +335,15 @@ words! {
     /// The monster leaves the board, and can neither attack, grab nor be attacked until it is put
     /// back or moves.
     LeaveBoard { stays: optional(Flag, "A move does not bring it back; only `Put` or `LineUp`.") };
+    /// Put the monster on top of as many of these things as it can cover. It collides with them.
+    Land(on: required(THINGS, "The things.")) = "Land(Target)";
+    /// Move terrain straight, until the monster or the edge stops it. It knocks down whoever it
+    /// crosses, who then pass `JustNow(Collided)`.
+    Slide {
+        what: required(THINGS, "The pieces."),
+        spaces: AMOUNT,
+        way: required(Of(Group::Way), "Which way."),
+    } = "Slide(what: Terrain([Closest]), spaces: 5, way: Toward(UnderTarget))";
     /// Place and turn the monster, as near as it can stay, so that something passes the filters.
     LineUp {
         with: required(THINGS, "What it lines up with."),

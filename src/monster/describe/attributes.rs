@@ -74,6 +74,7 @@ impl Attribute {
             | Self::HoldsPriority => (Survivor, Highest, 0.5),
             Self::Cannot(Ban::Activate | Ban::Stand) => (Survivor, Highest, 3.0),
             Self::Cannot(Ban::Attack) => (Attacker, Highest, 3.0),
+            Self::Cannot(Ban::Critical) => (Attacker, Highest, 1.0),
             Self::Cannot(Ban::Move) => (Survivor, Highest, 2.0),
             Self::Cannot(Ban::Dodge | Ban::SpendSurvival) => (Survivor, Highest, 1.0),
             Self::Cannot(Ban::Encourage | Ban::Dash | Ban::Surge) => (Survivor, Highest, 0.5),

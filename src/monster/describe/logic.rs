@@ -70,7 +70,7 @@ impl Quantity {
                 Fact::Result => Subject::Result,
                 Fact::Round => Subject::Time,
                 Fact::Tokens => Subject::Tokens,
-                Fact::Amount | Fact::Ones | Fact::Misses => Subject::Facts,
+                Fact::Amount | Fact::Ones | Fact::Tens | Fact::Misses => Subject::Facts,
                 Fact::Roll | Fact::Total => Subject::WoundRoll,
                 Fact::Toughness | Fact::Hits | Fact::Resolved => Subject::LatestAttack,
                 Fact::Moved => Subject::SurvivorPlaces,

@@ -257,6 +257,16 @@ impl BoardStep {
                 }
             }
             Self::DrawLocation => step.changing(Adds(Subject::LocationDraws)),
+            Self::Land(on) => step
+                .with_things(on)
+                .changing(Alters(Subject::ActorPlace))
+                .changing(Alters(Subject::SurvivorPlaces))
+                .worth(1.0),
+            Self::Slide { what, spaces, .. } => step
+                .with_things(what)
+                .with_amount(spaces)
+                .changing(Alters(Subject::SurvivorPlaces))
+                .worth(0.5),
             Self::Put { what, at } => match *what {
                 Thing::Actor => step.changing(Alters(Subject::ActorPlace)),
                 Thing::Target => Description {

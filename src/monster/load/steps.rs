@@ -166,6 +166,19 @@ impl Loader {
                 what: self.thing(what)?,
                 at: self.place(at)?,
             }),
+            StepWord::Land(on) => {
+                let placed = [Noun::Survivors, Noun::Minions, Noun::Terrain, Noun::Spaces];
+                Board(BoardStep::Land(self.things_among(
+                    on,
+                    &placed,
+                    "be landed on",
+                )?))
+            }
+            StepWord::Slide { what, spaces, way } => Board(BoardStep::Slide {
+                what: self.things_among(what, &[Noun::Terrain], "slide")?,
+                spaces: self.amount(spaces),
+                way: self.way(way)?,
+            }),
             StepWord::LeaveBoard { stays } => Board(BoardStep::LeaveBoard {
                 stays: stays.flag(),
             }),

@@ -34,11 +34,14 @@ impl Generator<'_> {
                 things
             }
             (Group::Step, "Send", "to") if !self.plan.sends_cards => return Some(None),
+            (Group::Step, "Slide", "what") => self.things("That This Terrain"),
             (Group::Step, "Act", "who") => self.things("That Minions Cards"),
             (Group::Step, "PutTokens", "on") => {
                 self.things("That This Minions Terrain Gear Statuses Cards")
             }
-            (Group::Step, "LineUp", "with") => self.things("That Target Survivors Minions Terrain"),
+            (Group::Step, "LineUp", "with") | (Group::Step, "Land", _) => {
+                self.things("That Target Survivors Minions Terrain")
+            }
 
             (Group::Trigger | Group::Action, _, "once_per") => {
                 self.plan.is_limited = self.dice.chance(0.4);

@@ -48,6 +48,16 @@ impl AttackDice {
         (self.rolled_hits + self.extra_hits).clamp(0, MAX_SPEED as i32) as usize
     }
 
+    /// What a trigger can ask about these dice, which have made so many `hits`.
+    pub(super) fn facts(&self, who: SurvivorId, hits: usize) -> Facts {
+        Facts {
+            ones: self.ones() as u8,
+            tens: hits_among(&self.faces, 10) as u8,
+            misses: (self.faces.len() - hits_among(&self.faces, self.needs)) as u8,
+            ..Facts::about(who, hits as i32)
+        }
+    }
+
     pub(in crate::engine) fn ones(&self) -> usize {
         self.faces.iter().filter(|&&face| face == 1).count()
     }
@@ -158,11 +168,7 @@ impl Fight<'_, Showdown> {
         for was_rerolled in [false, true] {
             let (hits, needs) = (dice.hits(), dice.needs);
             self.under_way.hits = hits as u8;
-            let facts = Facts {
-                ones: dice.ones() as u8,
-                misses: (dice.faces.len() - hits) as u8,
-                ..Facts::about(who, hits as i32).from(origin)
-            };
+            let facts = dice.facts(who, hits).from(origin);
             let heard = self.announce(pending, facts.of_dice(was_rerolled))?;
             if heard.status != Status::ToBeRerolled {
                 dice.extra_hits = heard.amount - hits as i32;

@@ -104,7 +104,7 @@ impl<'a> Fight<'a, Showdown> {
         let accuracy = now.exactly(Number::Accuracy, scope).unwrap_or_else(usual);
         let needs = face_needed(accuracy + now.stat(target, Stat::Evasion));
         let bands = if self.is_awaited(Event::Before(Pending::MonsterHits)) {
-            Bands::ONE.split_at(2)
+            Bands::ONE.split_at(2).split_at(10)
         } else {
             Bands::ONE
         };

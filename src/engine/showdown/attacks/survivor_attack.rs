@@ -169,6 +169,7 @@ impl<'a> Fight<'a, Showdown> {
         let splits = [
             hears_perfect.then_some(perfect.into()),
             hears_ones.then_some(2),
+            hears_ones.then_some(10),
         ];
         let bands = splits
             .into_iter()
@@ -184,18 +185,13 @@ impl<'a> Fight<'a, Showdown> {
             needs,
             hits: dice.hits(),
         });
-        let outcome = |dice: &AttackDice, hits: usize| Facts {
-            ones: dice.faces.iter().filter(|&&face| face == 1).count() as u8,
-            misses: dice.faces.iter().filter(|&&face| face < needs).count() as u8,
-            ..Facts::about(who, hits as i32)
-        };
         if self.announce_hits(Pending::Hits, who, &mut dice)?.is_none() {
-            return Ok(outcome(&dice, 0));
+            return Ok(dice.facts(who, 0));
         }
         if (keywords.unwieldy || keywords.early_iron)
             && self.loses_hits_to_ones(who, weapon, foe, keywords, &dice)?
         {
-            return Ok(outcome(&dice, 0));
+            return Ok(dice.facts(who, 0));
         }
         let mut answered = 0;
         while hears_perfect && answered < hits_among(&dice.faces, perfect) {
@@ -204,7 +200,7 @@ impl<'a> Fight<'a, Showdown> {
             self.raise(Event::PerfectHit, Some(who))?;
             self.roll_owed(&mut dice)?;
         }
-        Ok(outcome(&dice, dice.hits()))
+        Ok(dice.facts(who, dice.hits()))
     }
 
     /// Applies Unwieldy and Early Iron to any 1s rolled. Returns whether the hits are lost.

@@ -11,7 +11,7 @@ use crate::engine::{
     SurvivorId, Window, WoundResult,
 };
 use crate::monster::{
-    Attribute, Deed, Event, HitLocation, Number, Origin, Owner, Pending, Stat, Step, Weapon,
+    Attribute, Ban, Deed, Event, HitLocation, Number, Origin, Owner, Pending, Stat, Step, Weapon,
 };
 
 impl<'a> Fight<'a, Showdown> {
@@ -187,8 +187,9 @@ impl<'a> Fight<'a, Showdown> {
         is_impervious: bool,
     ) -> PlayResult<(WoundResult, WoundRoll)> {
         let (now, who) = (self.now(), attack.who);
+        let may_be_critical = !now.cannot(who, Ban::Critical);
         let result = |is_critical: bool, wounds: bool| match location.critical {
-            Some(_) if is_critical => WoundResult::Critical,
+            Some(_) if is_critical && may_be_critical => WoundResult::Critical,
             _ if wounds && !is_impervious => WoundResult::Wound,
             _ => WoundResult::Failure,
         };
@@ -209,7 +210,7 @@ impl<'a> Fight<'a, Showdown> {
             - now
                 .modifier(Attribute::Exactly(Number::Luck), Some(who))
                 .unwrap_or_else(|| now.bonus(Attribute::Luck, Some(who)));
-        let critical_from = if location.critical.is_some() {
+        let critical_from = if location.critical.is_some() && may_be_critical {
             (10 - luck).max(2)
         } else {
             i32::MAX

@@ -110,6 +110,13 @@ impl<'a> Fight<'a, Showdown> {
                 all,
             } => self.set_state(*terrain, *state, *all, figure, scope)?,
             BoardStep::Put { what, at } => self.put(*what, at, figure, scope)?,
+            BoardStep::Land(on) => self.land(on, figure, scope)?,
+            BoardStep::Slide { what, spaces, way } => {
+                let spaces = self.count(spaces, scope)?;
+                for piece in self.things(what, scope)? {
+                    self.slide(piece, spaces, way, figure, scope)?;
+                }
+            }
             BoardStep::LineUp { with, so_that } => self.line_up(with, so_that, figure, scope)?,
             BoardStep::TargetAll(who) => scope.those = self.select(who, scope)?,
             BoardStep::Later { rule, until } => self.set_waiting(*rule, *until, scope),

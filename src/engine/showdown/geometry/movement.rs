@@ -183,7 +183,11 @@ impl Fight<'_, Showdown> {
     }
 
     /// Runs into those `in_path` of a monster that was `heading` that way. Returns whom it hit.
-    fn trample(&mut self, in_path: SurvivorSet, heading: Direction) -> PlayResult<SurvivorSet> {
+    pub(super) fn trample(
+        &mut self,
+        in_path: SurvivorSet,
+        heading: Direction,
+    ) -> PlayResult<SurvivorSet> {
         let mut hit = SurvivorSet::NONE;
         for who in in_path.iter() {
             if self.lives(who)

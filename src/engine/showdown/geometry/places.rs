@@ -7,7 +7,9 @@ use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
 use crate::engine::showdown::{Actor, Figure, Piece, Showdown, SpaceSet, TokenKind};
 use crate::engine::{Carrier, Happening, Object, SurvivorId};
-use crate::monster::{Attribute, Direction, Filter, Noun, Place, Size, Space, Thing, Things, Way};
+use crate::monster::{
+    Attribute, Deed, Direction, Filter, Noun, Origin, Place, Size, Space, Thing, Things, Way,
+};
 
 /// The top left spaces, among the `legal` ones, that put something of `size` nearest to the
 /// `wanted` spaces and, of those, over the most of them.
@@ -131,6 +133,73 @@ impl Fight<'_, Showdown> {
             .figures_of(things, scope)?
             .into_iter()
             .min_by_key(|it| it.gap(to)))
+    }
+
+    /// Sets the monster down over the most spaces of the `things`. A minion cannot collide, and so
+    /// goes beside them.
+    pub(in crate::engine) fn land(
+        &mut self,
+        things: &Things,
+        figure: Figure,
+        scope: &Scope,
+    ) -> PlayResult {
+        let wanted = self.covered_by_things(things, scope)?;
+        if scope.actor != Actor::Monster {
+            self.put_actor(scope.actor, figure, wanted);
+            return Ok(());
+        }
+        let anywhere = SpaceSet::NONE.corners_clear_of(figure.size);
+        let Some(at) = nearest_fit(wanted, figure.size, anywhere, figure.at) else {
+            return Ok(());
+        };
+        let there = Figure { at, ..figure };
+        self.set_down(Actor::Monster, figure, there);
+        self.destroy_terrain(there.base());
+        let under = self
+            .board
+            .living
+            .filter(|who| there.base().contains(self.board[who].at));
+        self.trample(under, figure.facing).map(drop)
+    }
+
+    /// House: other terrain does not stop a piece, but it comes to rest on the nearest free room.
+    pub(in crate::engine) fn slide(
+        &mut self,
+        piece: Object,
+        spaces: i32,
+        way: &Way,
+        figure: Figure,
+        scope: &Scope,
+    ) -> PlayResult {
+        let is_terrain = matches!(piece, Object::Carrier(Carrier::Terrain(..)));
+        let Some(start) = self.now().place_of(piece).filter(|_| is_terrain) else {
+            return Ok(());
+        };
+        let Some(bearing) = self.bearing(way, start.at, figure, scope)? else {
+            return Ok(());
+        };
+        let (direction, mut base, mut crossed) =
+            (bearing.direction(start.at), start.base(), SpaceSet::NONE);
+        for _ in 0..spaces {
+            let next = base.shifted(direction);
+            if next.iter().count() < base.iter().count()
+                || !(next & self.board.monster_spaces()).is_empty()
+            {
+                break;
+            }
+            (base, crossed) = (next, crossed | next);
+        }
+        self.put_object(piece, start, base);
+        for who in self
+            .board
+            .living
+            .filter(|who| crossed.contains(self.board[who].at))
+            .iter()
+        {
+            self.board.history.note(Deed::Collided, who);
+            self.knock_down(who, Origin::Collision)?;
+        }
+        Ok(())
     }
 
     /// House: of the places and facings that will do, it takes the nearest, and turns if it must.

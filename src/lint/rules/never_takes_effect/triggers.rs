@@ -319,7 +319,9 @@ fn has_fact(event: Event, fact: Fact) -> bool {
             event,
             Event::Before(Pending::Wound | Pending::Failure) | Event::After(Pending::Failure)
         ),
-        Fact::Ones | Fact::Misses => has_dice_to_hit || event == Event::After(Pending::Hits),
+        Fact::Ones | Fact::Tens | Fact::Misses => {
+            has_dice_to_hit || event == Event::After(Pending::Hits)
+        }
         _ => true,
     }
 }
