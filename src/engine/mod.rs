@@ -18,6 +18,7 @@ mod heard;
 mod matchup;
 mod modifiers;
 mod object;
+mod properties;
 mod scope;
 mod sets;
 mod showdown;

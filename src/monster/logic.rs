@@ -106,6 +106,7 @@ pub(crate) enum BoardCondition {
     AtTerrain(TerrainRef),
     Test(Comparison),
     MonsterIsDown,
+    Fighting(TagId),
     With(TagId),
     AtLocation(TagId),
     HitOn(BodyPart),

@@ -112,6 +112,7 @@ pub(crate) struct Monster {
     /// The speed, accuracy and so on of each of its `abilities` that is a weapon.
     pub weapons: Vec<(AbilityId, Weapon)>,
     pub keywords: Vec<Definition>,
+    pub tags: Vec<TagId>,
     pub start: Start,
     pub names: Names,
     /// How many of the marks it names itself. In a fight, the party's follow.
@@ -333,6 +334,11 @@ pub(crate) struct Start {
 }
 
 impl Monster {
+    /// Whether `tag` is one of its tags, or its name.
+    pub(crate) fn answers_to(&self, tag: TagId) -> bool {
+        self.tags.contains(&tag) || name_key(&self.names.tags[tag]) == name_key(&self.name)
+    }
+
     /// The card called `name`. The error is advice on what to write instead.
     pub(crate) fn find_card(&self, name: &str) -> Result<CardId, String> {
         let key = name_key(name);

@@ -64,6 +64,7 @@ numbered! {
         HoldsPriority,
         NoThreat,
         Untargetable,
+        OffBoard,
         Affinity(Colour),
         IgnoresFirstStrike,
         ActsFirst,
@@ -118,6 +119,7 @@ impl Attribute {
         | Self::EncourageCost.bit()
         | Self::DashCost.bit()
         | Self::SurgeCost.bit()
+        | Self::OffBoard.bit()
         | ((1 << BONUSES) - (1 << BANS));
     /// The bits of those that give or take away any keyword.
     pub(crate) const KEYWORDS: u64 =

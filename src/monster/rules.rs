@@ -160,6 +160,8 @@ pub(crate) struct GearCard {
     pub worn_on: Vec<BodyPart>,
     /// By [`Direction`](super::Direction), where the top is north.
     pub edges: [Option<Colour>; 4],
+    /// Its rules lack a part that names something of the monster from whose box it comes.
+    pub is_partial: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

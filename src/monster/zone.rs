@@ -26,7 +26,8 @@ impl Zone {
         }
     }
 
-    /// Lays a drawing around a base of `size`, or `at` a space. The error says what is wrong with it.
+    /// Lays a drawing around a base of `size`, or `at` a space. The error says what is wrong with
+    /// it.
     pub(super) fn new(
         name: String,
         rows: &[&str],

@@ -209,6 +209,7 @@ named_by_words! {
         SurgeCost = "surge cost", SuperDense = "super-dense", Impervious = "impervious",
         ArmorEverywhere = "armor", BleedingLimit = "bleeding limit",
         HoldsPriority = "holds priority", NoThreat = "no threat", InBlindSpot = "in blind spot",
+        OffBoard = "off board",
         Untargetable = "untargetable", IgnoresFirstStrike = "ignores first strike",
         ActsFirst = "acts first",
 
@@ -220,7 +221,8 @@ named_by_words! {
     }
     Ban {
         Move = "move", Activate = "activate", Attack = "attack", Dodge = "dodge",
-        Encourage = "encourage", Dash = "dash", Surge = "surge", SpendSurvival = "spend survival", Critical = "critical",
+        Encourage = "encourage", Dash = "dash", Surge = "surge", SpendSurvival = "spend survival",
+        Critical = "critical",
         Stand = "stand"
     }
     Deed {

@@ -71,6 +71,9 @@ impl CardWriter<'_> {
                 }
             }
             BoardStep::Turn(Turning::ToTarget) => self.rule(format!("Turn to face {target}.")),
+            BoardStep::Turn(Turning::FromTarget) if words.is_held => {
+                self.rule(format!("Turn the monster away from {target}."))
+            }
             BoardStep::Turn(Turning::FromTarget) => self.rule(format!("Turn away from {target}.")),
             BoardStep::Turn(Turning::ToMostSurvivors) => {
                 self.rule("Turn to face the most survivors.")

@@ -66,6 +66,10 @@ impl Wording<'_> {
             Condition::Test(test) | Condition::Board(BoardCondition::Test(test)) => {
                 self.comparison(test, holds)
             }
+            &Condition::Board(BoardCondition::Fighting(tag)) => {
+                let sort = super::with_article(&self.monster.names.tags[tag]);
+                format!("the monster is {}{sort}", if holds { "" } else { "not " })
+            }
             Condition::Board(BoardCondition::MonsterIsDown) => {
                 format!("the monster {is} knocked down")
             }

@@ -29,8 +29,9 @@ impl Wording<'_> {
                 .filter(|&it| Some(it) != head),
         );
         let floor = take_floor(&mut rest);
-        let (before, after): (Vec<&Filter>, Vec<&Filter>) =
-            rest.iter().partition(|it| self.is_adjective(it));
+        let (before, after): (Vec<&Filter>, Vec<&Filter>) = rest.iter().partition(|it| {
+            self.is_adjective(it) && (noun, **it) != (Noun::Spaces, &Filter::Adjacent)
+        });
         let adjective = |filter: &&Filter| {
             if let Filter::Not(inner) = filter {
                 return format!("non-{} ", self.filter(inner));
@@ -98,6 +99,7 @@ impl Wording<'_> {
                 format!("for which {}", words.condition(condition))
             }
             Filter::MostOf(_) | Filter::LeastOf(_) => words.filter(filter),
+            Filter::Adjacent if noun == Noun::Spaces => "adjacent to the monster".to_owned(),
             Filter::Within(_) | Filter::InRange if noun != Noun::Survivors => {
                 format!("{} of the monster", self.filter(filter))
             }

@@ -55,6 +55,8 @@ pub(crate) struct Wording<'a> {
     own_tokens: Option<CounterId>,
     /// The rules are those that a survivor holds, who is addressed as [`YOU`].
     is_held: bool,
+    /// They are a weapon's, and so what they say of attacks holds only for its own.
+    is_weapon: bool,
     /// Whether to name the monster in a modifier, where "+1 evasion" could be read as a survivor's.
     names_monster: bool,
     /// The event whose `amount` and other facts the words may mention.
@@ -79,6 +81,7 @@ impl<'a> Wording<'a> {
             is_anywhere: false,
             own_tokens: None,
             is_held: false,
+            is_weapon: false,
             names_monster: false,
             event: None,
             event_thing: None,

@@ -83,6 +83,9 @@ impl Wording<'_> {
             Attribute::Bonus(stat) => {
                 self.does(&format!("has {}", self.signed(amount, &self.stat(stat))))
             }
+            Attribute::Cannot(Ban::Attack) if self.is_weapon => {
+                format!("{} cannot attack with this", self.target)
+            }
             Attribute::Cannot(ban) => format!("{} cannot {}", self.target, forbidden(ban)),
             Attribute::Armor(part) => self.does(&format!(
                 "has {} on the {}",
@@ -109,6 +112,7 @@ impl Wording<'_> {
                 "has {}",
                 self.signed(amount, &format!("{} affinity", lower(colour)))
             )),
+            Attribute::OffBoard => self.does("is off the board"),
             Attribute::Untargetable => self.does("is never picked as a target"),
             Attribute::InBlindSpot => self.does("counts as being in the blind spot"),
             Attribute::PerfectOn => format!("{whose} attack rolls of {number}+ are perfect hits"),
@@ -189,7 +193,7 @@ impl Wording<'_> {
             });
             match shared {
                 Some((last, skipped, joiner)) => {
-                    let earlier = last.replace(&format!("{joiner}+"), ", +");
+                    let earlier = last.replace(" and +", ", +").replace(" or ", ", ");
                     *last = format!("{earlier}{joiner}{}", &phrase[skipped..]);
                 }
                 None => merged.push(phrase),

@@ -261,6 +261,7 @@ impl CardWriter<'_> {
         if self.terrain.is_none() {
             self.words = Wording {
                 is_held: true,
+                is_weapon: ability.kind == AbilityKind::Weapon,
                 target: YOU,
                 ..outer
             };

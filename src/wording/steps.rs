@@ -174,7 +174,11 @@ impl<'a> CardWriter<'a> {
                 self.words = words.about_one(Some(Noun::Cards));
             }
             StepKind::Flip(card) => {
-                self.rule(format!("Flip this card to {}.", monster.cards[*card].name))
+                let which = if self.is_ai_card { "this" } else { "that" };
+                self.rule(format!(
+                    "Flip {which} card to {}.",
+                    monster.cards[*card].name
+                ));
             }
             StepKind::Charge(track) => self.rule(format!(
                 "Put the top AI card on the {} track.",

@@ -4,6 +4,8 @@ use super::filters::lasting_injury;
 use super::{Wording, capitalized, lines_as_paragraph, list, lower};
 use crate::monster::{AbilityId, BodyPart, Order, Owner, Party, Stat, Survivor, Weapon};
 
+const PARTIAL: &str = "Against its own monster it does more: see that monster's card for it.";
+
 /// Their stats, their armor and each thing that they carry, a sentence for each.
 pub(crate) fn sheet(party: &Party, survivor: &Survivor) -> Vec<String> {
     let name = |stat| {
@@ -86,6 +88,7 @@ impl Wording<'_> {
             .map(profile)
             .into_iter()
             .chain((!card.lines.is_empty()).then(|| lines_as_paragraph(&card.lines)))
+            .chain(kit.card.is_partial.then(|| PARTIAL.to_owned()))
             .collect();
         if parts.is_empty() {
             format!("{}{tags}.", card.title)

@@ -173,7 +173,8 @@ impl Wording<'_> {
         (!verbs.is_empty()).then(|| format!("{who} {}", list(verbs, "or")))
     }
 
-    /// A trigger that only cancels or changes its event, as the one sentence that the game would use.
+    /// A trigger that only cancels or changes its event, as the one sentence that the game would
+    /// use.
     fn in_short(self, trigger: &Trigger, who: &str) -> Option<String> {
         let ([step], Event::Before(pending), []) =
             (&trigger.play[..], trigger.on, &trigger.also_on[..])

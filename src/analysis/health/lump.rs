@@ -65,8 +65,9 @@ impl Classes {
             .any(|(_, step)| step.describe().calls == Some(Call::AnyCard));
         let picked_alike = |one: CardId, other: CardId| {
             let includes = |which: WhichCards, card| which.includes(card, &monster.cards[card]);
-            !sifts && !performs_any
-                && subjects.iter().all(|&it| !matches!(it, Subject::Cards(which) if includes(which, one) != includes(which, other)))
+            let tells_apart = |which| includes(which, one) != includes(which, other);
+            let is_told = |&it: &Subject| matches!(it, Subject::Cards(which) if tells_apart(which));
+            !sifts && !performs_any && !subjects.iter().any(is_told)
         };
         // A `Send` of `That` may take a card from any pile, and put it on any.
         let sends = sifts

@@ -258,10 +258,12 @@ impl Stripper<'_> {
                 .is_some_and(|call| !self.empty_calls.contains(&call))
             || step.branches().any(|branch| !branch.steps.is_empty())
             // A table's die is the `result` of the steps after it.
-            || (self.reads_results && step.branches().any(|it| matches!(it.runs, Runs::WithChance(_))))
+            || (self.reads_results
+                && step.branches().any(|it| matches!(it.runs, Runs::WithChance(_))))
     }
 
-    /// Strips inside `If`, `Roll`, `Choose`, `Repeat` and keywords. Other steps stay whole: slower, but as exact.
+    /// Strips inside `If`, `Roll`, `Choose`, `Repeat` and keywords. Other steps stay whole: slower,
+    /// but as exact.
     fn with_branches_stripped(&self, step: &Step) -> Step {
         let mut step = step.clone();
         if let StepKind::If {

@@ -75,7 +75,8 @@ impl Token {
         }
     }
 
-    /// Whether it is a +1 or -1 token of `holder`, with that `sign`, and of that `kind` if one is given.
+    /// Whether it is a +1 or -1 token of `holder`, with that `sign`, and of that `kind` if one is
+    /// given.
     pub(in crate::engine) fn is_signed(
         &self,
         holder: Option<SurvivorId>,

@@ -199,7 +199,8 @@ fn an_attack_or_an_act_can_be_cut_short() {
 #[test]
 fn a_location_can_act_before_the_roll_and_see_the_others_drawn() {
     let before = r#"copies: 2, before_roll: [
-        If(when: Test("locations(drawn) > 1"), then: [Each(of: Locations([In(Drawn)]), play: [Note("x")]), Cancel])]"#;
+        If(when: Test("locations(drawn) > 1"), then: [
+            Each(of: Locations([In(Drawn)]), play: [Note("x")]), Cancel])]"#;
     let fight = case().location("Mist", before).weapon("speed: 2").board();
     let fight = fight.attack("6 6, Mist, Mist, 8");
     assert_eq!((fight.wounds(), fight.notes()), (1, "x, x".into()));

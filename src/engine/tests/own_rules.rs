@@ -246,3 +246,46 @@ fn critical_wounds_can_be_forbidden() {
     let fight = case.board().attack("6, Eye, 10");
     assert_eq!((fight.wounds(), heard!(fight, CriticalWound)), (1, 0));
 }
+
+#[test]
+fn a_survivor_off_the_board_is_found_only_by_name() {
+    let case = on_ada(r#"Give("Eaten"), ForEach(who: [], play: [Bleed(1)])"#)
+        .special(
+            "Spit",
+            r#"play: [ForEach(who: [Has("Eaten")], play: [Remove("Eaten")])]"#,
+        )
+        .monster(r#"statuses: [Ability(name: "Eaten", while_in_play: [OffBoard])]"#);
+    let fight = case.survivors("K10 A1").board().run("").acts("A2, pass");
+    assert_eq!(
+        (fight.bleeding(), fight.at(BRAM)),
+        ("Bram".into(), "A2".into())
+    );
+    assert_eq!(fight.play_card("Spit", "").statuses(ADA), "");
+}
+
+#[test]
+fn kit_can_ask_which_monster_is_fought() {
+    let notes = |tag: &str| {
+        let rules = format!(
+            r#"triggers: [Trigger(on: TurnEnd, when: Fighting("{tag}"), play: [Note("yes")])]"#
+        );
+        case()
+            .monster(r#"tags: ["knight"]"#)
+            .with_art(&rules)
+            .board()
+            .turn("")
+            .notes()
+    };
+    assert_eq!(["knight", "Test", "lion"].map(notes), ["yes", "yes", ""]);
+}
+
+#[test]
+fn each_survivor_returns_to_their_own_space_and_knockback_collides() {
+    let play = "Knockback(3), ForEach(who: [JustNow(Collided)], play: [Bleed(1)]),
+        ForEach(who: [], play: [Put(what: Target, at: SurvivorsStart)])";
+    let fight = on_ada(play).survivors("K10 K12").board().run("");
+    assert_eq!(
+        (fight.bleeding(), fight.at(ADA)),
+        ("Bram".into(), "K10".into())
+    );
+}

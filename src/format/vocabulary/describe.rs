@@ -37,7 +37,7 @@ pub(crate) const AMOUNTS: &[(&str, &str)] = &[
     ),
     (
         r#""holder(affinities(red))""#,
-        "The affinities of one colour in their gear grid. `links(red)` is those that this gear \
+        "The affinities of one colour in their gear grid. `links(red)`, alone, is those that this gear \
          card is half of.",
     ),
     (
@@ -48,13 +48,14 @@ pub(crate) const AMOUNTS: &[(&str, &str)] = &[
     (
         r#""that(tokens)""#,
         "The tokens on `That`. It also has a `distance` from the monster, a `clearance` from the \
-         nearest survivor and, if a minion, a `life`. A weapon has `speed`, `accuracy`, `strength`.",
+         nearest survivor and, if a minion, a `life`. A weapon has a `speed`, an \
+         `accuracy` and a `strength`.",
     ),
     (
         r#""terrain(impassable, not within 2)""#,
         "How many things pass some tests: `survivors`, `minions`, `terrain`, `spaces`, `gear`, \
-         `statuses`, `cards` or `locations`. A test is a name, a tag, a keyword, a property, a pile, \
-         `within 2` or a filter with no brackets, and may start with `not`.",
+         `statuses`, `cards` or `locations`. A test is a name, a tag, a keyword, a property, a \
+         pile, `within 2` or a filter with no brackets, and may start with `not`.",
     ),
     (
         r#""result""#,
@@ -118,8 +119,8 @@ pub(crate) const AMOUNTS: &[(&str, &str)] = &[
     ),
     (
         r#""amount""#,
-        "The amount of the event under way. Some events also have a `roll`, a `total`, `ones`, `tens` or \
-         `misses`.",
+        "The amount of the event under way. Some events also have a `roll`, a `total`, `ones`, \
+         `tens` or `misses`.",
     ),
     (r#""hits""#, "The hits of the latest attack."),
     (

@@ -28,8 +28,10 @@ words! {
     /// A Normal card has run and been discarded. It is `That`.
     CardPlayed;
     /// A count has risen to this number, or past it.
-    Reaches(what: required(Of(Group::Tally), "What is counted."), n: required(Whole(1, 99), "The number.")) =
-        r#"Reaches(Counter("rage"), 3)"#;
+    Reaches(
+        what: required(Of(Group::Tally), "What is counted."),
+        n: required(Whole(1, 99), "The number.")
+    ) = r#"Reaches(Counter("rage"), 3)"#;
     /// A survivor died.
     SurvivorDies;
     /// A survivor lost an arm or a leg.
@@ -157,7 +159,8 @@ words! {
     Leaving;
     /// Only after: a survivor stood up. `From(Encourage)` tells that they were encouraged.
     Stand;
-    /// Only after: a survivor blocked or deflected `amount` hits. `That` is the weapon used, if any.
+    /// Only after: a survivor blocked or deflected `amount` hits. `That` is the weapon used, if
+    /// any.
     Block;
     /// A survivor would be doomed.
     Doom;

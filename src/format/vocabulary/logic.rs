@@ -98,7 +98,8 @@ words! {
     ThisRound(deed: DEED) = "ThisRound(Wounded)";
     /// It happened to them in the round before this one.
     LastRound(deed: DEED) = "LastRound(Grabbed)";
-    /// It has happened to them during this card, or this move or activation.
+    /// It has happened to them during this card, or this move or activation. `Collided` includes
+    /// being hit by a survivor who is knocked back.
     JustNow(deed: DEED) = "JustNow(Damaged)";
     /// One of those whom the latest `TargetAll` noted.
     Those;
@@ -197,6 +198,9 @@ words! {
     NoThreat;
     /// Every `PickTarget` passes over the survivor. A `ForEach` still reaches them.
     Untargetable;
+    /// They are off the board, as when swallowed: they do nothing, and only a filter that names
+    /// them, such as `Has` or `Target`, finds them. Their space is kept for their return.
+    OffBoard;
     /// They have this many more affinities of a colour.
     Affinity(colour: required(Of(Group::Colour), "The colour."), amount: BY) = "Affinity(Red, 1)";
     /// They resolve first strike locations in any order.
@@ -286,6 +290,8 @@ words! {
         r#"Test("1d10 + target(courage) < 6")"#;
     /// The monster is knocked down.
     MonsterIsDown;
+    /// The monster has this tag, or this name.
+    Fighting(tag: required(Name(Named::Tag), "The tag.")) = r#"Fighting("knight")"#;
     /// A survivor is attacking with a weapon that has this tag.
     With(tag: TAG) = r#"With("bow")"#;
     /// The hit location being resolved has this tag.

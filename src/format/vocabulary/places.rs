@@ -43,7 +43,7 @@ words! {
     CentreOf(things: required(THINGS, "The things.")) = "CentreOf(Terrain([]))";
     /// Where the monster began the showdown.
     MonsterStart;
-    /// Where the survivors began the showdown.
+    /// Where the survivors are set up. A survivor is put on their own space.
     SurvivorsStart;
     /// The centre of the board.
     Centre;

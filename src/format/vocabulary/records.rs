@@ -52,6 +52,7 @@ record! {
             List(&Of(Group::HitLocation)),
             "Its hit location deck; 20 blank cards that allow no critical wound if left out.",
         ),
+        tags: optional(List(&Name(Named::Tag)), "What sort of monster it is, for `Fighting`."),
         zones: optional(List(&Of(Group::Zone)), "Shapes around it that cards refer to."),
         minions: optional(List(&Of(Group::Minion)), "Lesser creatures that it can spawn."),
         terrain: optional(List(&Of(Group::Terrain)), "What stands on the board."),
@@ -252,7 +253,8 @@ record! {
 }
 
 record! {
-    /// Spaces around the monster, which move and turn with it, or an area that is fixed on the board.
+    /// Spaces around the monster, which move and turn with it, or an area that is fixed on the
+    /// board.
     struct ZoneRecord in Group::Zone, written as Named;
     Zone {
         name: required(Title, "What it is called."),

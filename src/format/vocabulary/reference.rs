@@ -104,7 +104,8 @@ const MONSTER: &str = r#"Monster(format: 1, name: "Host", kind: $MonsterKind, si
             triggers: [$Trigger, Trigger(on: After($Pending), when: From($Origin), play: [])],
             actions: [$Action,
                 Action(name: "All", by: $User, cost: [$Cost], once_per: $Period, play: [])],
-            while_in_play: [$Modifier, Cannot($Ban)], discard_on: [$Event, Reaches($Tally, 2)], play: [
+            while_in_play: [$Modifier, Cannot($Ban)], discard_on: [$Event, Reaches($Tally, 2)],
+            play: [
                 $Step, Roll([$Row]), Choose([$Pick]), PickTarget([[Last($Deed)]]),
                 If(when: $Condition, then: []), Gain(stat: $Stat, amount: 1, until: $Until),
                 Suffer(damage: $Amount, location: $BodyPart), Move(to: $Heading), Turn($Turning),

@@ -366,7 +366,8 @@ words! {
         r#"Repeat("level", [BasicAction])"#;
     /// As `Keyword`, with a number that its steps call `x`.
     KeywordWith(keyword: KEYWORD, x: AMOUNT) = r#"KeywordWith("Toll", 3)"#;
-    /// A trigger waits, and runs once. The target, if there is one, holds it as they would a status.
+    /// A trigger waits, and runs once. The target, if there is one, holds it as they would a
+    /// status.
     Later {
         rule: required(Of(Group::Trigger), "What it waits for, and what happens then."),
         until: UNTIL,
@@ -443,7 +444,7 @@ record! {
     Pick {
         label: required(Title, "What the players are offered."),
         then: required(PLAY, "What happens."),
-        cost: optional(List(&Of(Group::Cost)), "What the target pays. If they cannot, it is not offered."),
+        cost: optional(List(&Of(Group::Cost)), "The target pays it, or is not offered this."),
     } = r#"Pick(label: "Stand", then: [BasicAction])"#;
 }
 

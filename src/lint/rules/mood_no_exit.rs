@@ -41,7 +41,10 @@ fn check(review: &mut Review) {
             .iter()
             .any(|step| step.moves_own_card() || step.describe().affects(Subject::ByHand));
         let by_move = monster.steps().iter().any(|(_, step)| {
-            matches!(step.kind, StepKind::Send(..) if step.describe().things.is_some_and(|it| matches!(it.noun(), None | Some(Noun::Cards)))) || matches!(&step.kind, StepKind::MoveCards(it)
+            if let StepKind::Send(what, _) = &step.kind {
+                return matches!(what.noun(), None | Some(Noun::Cards));
+            }
+            matches!(&step.kind, StepKind::MoveCards(it)
                 if it.from == CardPile::InPlay && it.which.includes(id, mood))
         });
         let by_cost = mood.rules.terms().any(|terms| terms.cost.archives);

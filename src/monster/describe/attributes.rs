@@ -88,6 +88,7 @@ impl Attribute {
             Self::ActsFirst => (Survivor, Highest, 0.0),
             Self::IgnoresFirstStrike => (Attacker, Highest, -0.5),
             Self::Affinity(_) => (Survivor, Sum, -0.2),
+            Self::OffBoard => (Survivor, Highest, 3.0),
             Self::Untargetable => (Survivor, Highest, -1.0),
             Self::PerfectOn => (Attacker, Lowest, -0.3),
             Self::AutoHits | Self::AutoCritical => (Attacker, Highest, -2.0),

@@ -176,7 +176,7 @@ impl BoardCondition {
             Self::TargetDied => condition.reading(Subject::Target),
             Self::AtTerrain(terrain) => condition.reading(Subject::Terrain(terrain.kind)),
             Self::Test(test) => test.describe(condition),
-            Self::MonsterIsDown => condition.reading(Subject::ActorStance),
+            Self::Fighting(_) | Self::MonsterIsDown => condition.reading(Subject::ActorStance),
             Self::With(_) => condition.reading(Subject::Gear),
             &Self::AtLocation(tag) => condition.reading(Subject::Tag(tag)),
             Self::HitOn(_) | Self::From(_) => condition.reading(Subject::Facts),
@@ -240,6 +240,14 @@ impl Filter {
             Some((kind, _)) => kind == FilterKind::Selector,
             None => matches!(self, Self::Keyword(..)) && self.parts().all(Self::is_sure),
         }
+    }
+
+    /// Whether it asks for particular survivors, and so finds them even off the board.
+    pub(crate) fn names_someone(&self) -> bool {
+        matches!(
+            self,
+            Self::Target | Self::User | Self::Involved | Self::Those | Self::Has(_)
+        )
     }
 
     /// Whether it or any filter in it is an `In`.

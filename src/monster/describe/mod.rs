@@ -8,6 +8,7 @@ mod events;
 mod logic;
 mod steps;
 mod subject;
+mod target_steps;
 
 use arrayvec::ArrayVec;
 

@@ -109,6 +109,7 @@ impl Loader {
             card: GearCard {
                 worn_on,
                 edges: edges(record.affinities),
+                is_partial: std::mem::take(&mut self.has_left_out),
             },
             kind: AbilityKind::Gear,
             rules,

@@ -63,7 +63,8 @@ impl Loader {
     }
 }
 
-/// An error for each status or mark that `party` has borrowed, and that a second lender defines too.
+/// An error for each status or mark that `party` has borrowed, and that a second lender defines
+/// too.
 pub(super) fn twice_defined(party: &Party) -> impl Iterator<Item = Diagnostic> {
     let files = &party.files;
     let own = party.monster.abilities.iter().filter(|it| it.is_of_party);

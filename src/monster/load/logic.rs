@@ -206,6 +206,7 @@ impl Loader {
             ConditionWord::AtTerrain(name) => Board(BoardCondition::AtTerrain(
                 self.terrain_ref(name.text(), name.span),
             )),
+            ConditionWord::Fighting(tag) => Board(BoardCondition::Fighting(self.id(tag))),
             ConditionWord::MonsterIsDown => Board(BoardCondition::MonsterIsDown),
             ConditionWord::With(tag) => Board(BoardCondition::With(self.id(tag))),
             ConditionWord::AtLocation(tag) => Board(BoardCondition::AtLocation(self.id(tag))),

@@ -240,6 +240,7 @@ impl Loader {
         self.marks(record.marks);
         let weapons = self.lent_kit(record.weapons, record.gear);
         let keywords = self.definitions(record.keywords);
+        let tags = self.ids(record.tags);
         let release = self.release(record, &levels);
         let monster = Monster {
             name: record.name.text().to_owned(),
@@ -259,6 +260,7 @@ impl Loader {
             terrain,
             abilities: std::mem::take(&mut self.abilities),
             weapons,
+            tags,
             keywords,
             start,
             own_marks: self.names.marks.len(),

@@ -93,6 +93,7 @@ impl Loader {
             ModifierWord::Affinity(colour, amount) => {
                 (Attribute::Affinity(colour.word()?), Some(amount))
             }
+            ModifierWord::OffBoard => (Attribute::OffBoard, None),
             ModifierWord::Untargetable => (Attribute::Untargetable, None),
             ModifierWord::InBlindSpot => (Attribute::InBlindSpot, None),
             ModifierWord::PerfectOn(face) => (Attribute::PerfectOn, Some(face)),

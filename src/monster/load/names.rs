@@ -63,6 +63,8 @@ pub(super) struct Loader {
     is_monsters_gear: bool,
     /// That gear has named something that the monster which is fought does not have.
     names_something_absent: bool,
+    /// Some part of that gear has been left out for that reason.
+    pub has_left_out: bool,
     /// The `once_per` rules so far: those of all the AI cards, or those of any other one record.
     pub limits: usize,
     most_marks: usize,
@@ -87,6 +89,7 @@ impl Loader {
             keywords: Keywords::default(),
             is_monsters_gear: false,
             names_something_absent: false,
+            has_left_out: false,
             limits: 0,
             most_marks: MAX_MARKS,
             index: NameIndex::default(),
@@ -233,6 +236,7 @@ impl Loader {
         let outer = std::mem::take(&mut self.names_something_absent);
         let loaded = load(self);
         let is_absent = std::mem::replace(&mut self.names_something_absent, outer);
+        self.has_left_out |= is_absent;
         loaded.filter(|_| !is_absent)
     }
 

@@ -72,9 +72,15 @@ fn most_health(deck: &Deck, matchup: &Matchup) -> usize {
     }
     let steps = matchup.monster.steps();
     let can_be_fetched = |copy| {
-        steps.iter().any(|(_, step)| {
-            matches!(step.kind, StepKind::Send(..) if step.describe().reads().contains(&Subject::EachCard)) || matches!(&step.kind, StepKind::MoveCards(moving) if moving.from == CardPile::Aside
-                && moving.which.includes(matchup.card_id(copy), matchup.card(copy)))
+        steps.iter().any(|(_, step)| match &step.kind {
+            StepKind::Send(..) => step.describe().reads().contains(&Subject::EachCard),
+            StepKind::MoveCards(moving) => {
+                moving.from == CardPile::Aside
+                    && moving
+                        .which
+                        .includes(matchup.card_id(copy), matchup.card(copy))
+            }
+            _ => false,
         })
     };
     let piles = &deck.piles;

@@ -139,7 +139,8 @@ impl Fight<'_, Showdown> {
         }
     }
 
-    /// Runs the action of the minion in `slot`, if it is still there. It keeps a `target` that is given.
+    /// Runs the action of the minion in `slot`, if it is still there. It keeps a `target` that is
+    /// given.
     pub(in crate::engine) fn minion_acts(
         &mut self,
         slot: u8,

@@ -39,6 +39,7 @@ impl Evaluator<'_> {
                     .is_some_and(|figure| !(figure.within(1) & covered).is_empty())
             }
             BoardCondition::Test(ref test) => self.compare(test, scope)?,
+            BoardCondition::Fighting(tag) => self.now.matchup.monster.answers_to(tag),
             BoardCondition::MonsterIsDown => board.monster_down,
             BoardCondition::With(tag) => now
                 .wielder()

@@ -97,11 +97,19 @@ impl PublicView<'_> {
 
     /// The living survivors whom no `PickTarget` can pick.
     pub(in crate::engine) fn untargetable(&self) -> SurvivorSet {
-        if !self.may_modify(Attribute::Untargetable) {
+        self.living_with(Attribute::Untargetable) | self.off_board()
+    }
+
+    pub(in crate::engine) fn off_board(&self) -> SurvivorSet {
+        self.living_with(Attribute::OffBoard)
+    }
+
+    pub(in crate::engine) fn living_with(&self, attribute: Attribute) -> SurvivorSet {
+        if !self.may_modify(attribute) {
             return SurvivorSet::NONE;
         }
         let living = self.board().living;
-        living.filter(|who| self.applies_to(who, Attribute::Untargetable))
+        living.filter(|who| self.applies_to(who, attribute))
     }
 
     /// The living survivors who hold the priority target token by a modifier.
@@ -153,7 +161,11 @@ impl Evaluator<'_> {
         else {
             return Ok(SurvivorSet::NONE);
         };
-        self.narrow_by_all(filters, board.living - passed_over, figure, scope)
+        let mut absent = self.now.off_board();
+        if !absent.is_empty() && filters.iter().any(Filter::names_someone) {
+            absent = SurvivorSet::NONE;
+        }
+        self.narrow_by_all(filters, board.living - passed_over - absent, figure, scope)
     }
 
     fn narrow_by_all(

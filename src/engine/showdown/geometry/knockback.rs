@@ -4,7 +4,7 @@ use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::showdown::{Showdown, SpaceSet};
 use crate::engine::{Correction, Facts, Happening, SurvivorId};
-use crate::monster::{Direction, Origin, Pending, Size};
+use crate::monster::{Deed, Direction, Origin, Pending, Size};
 
 impl Fight<'_, Showdown> {
     /// A knockback of their own movement, toward the nearest edge.
@@ -66,6 +66,8 @@ impl Fight<'_, Showdown> {
             at = (SpaceSet::ALL - taken).nearest(at).unwrap_or(from);
         }
         let mut fallers = others.filter(|other| met.contains(board[other].at));
+        fallers -= self.now().off_board();
+        self.board.history.just_now[Deed::Collided as usize] |= fallers;
         if !fallers.is_empty() || !(struck & solid).is_empty() {
             fallers |= who;
         }

@@ -4,6 +4,7 @@ pub(super) mod figure;
 mod knockback;
 mod movement;
 pub(super) mod places;
+mod placing;
 pub(super) mod routes;
 pub(super) mod spaces;
 pub(super) mod terrain;

@@ -189,8 +189,10 @@ impl Fight<'_, Showdown> {
         heading: Direction,
     ) -> PlayResult<SurvivorSet> {
         let mut hit = SurvivorSet::NONE;
+        let absent = self.now().off_board();
         for who in in_path.iter() {
             if self.lives(who)
+                && !absent.contains(who)
                 && let Some((who, _)) =
                     self.before_harm(Pending::Collision, Facts::about(who, 0))?
             {

@@ -147,11 +147,9 @@ impl Fight<'_, Showdown> {
         if let Some(act) = self.board.act {
             return self.continue_act(act).map(|()| false);
         }
-        let mut ready = self.board.standing() - self.board.acted;
-        if self.now().may_modify(Attribute::ActsFirst) {
-            let first = ready.filter(|who| self.now().applies_to(who, Attribute::ActsFirst));
-            ready = if first.is_empty() { ready } else { first };
-        }
+        let waiting = self.board.standing() - self.board.acted - self.now().off_board();
+        let first = waiting & self.now().living_with(Attribute::ActsFirst);
+        let ready = if first.is_empty() { waiting } else { first };
         let answer = if ready.len() > 1 || self.now().anyone_can_use_window() {
             self.choose(Choice::Turn(ready))?
         } else {

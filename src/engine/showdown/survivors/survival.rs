@@ -56,7 +56,7 @@ impl PublicView<'_> {
 
     #[inline(never)]
     fn allowed_by_modifiers(&self, among: SurvivorSet, action: SurvivalAction) -> SurvivorSet {
-        among.filter(|who| {
+        (among - self.off_board()).filter(|who| {
             self.board()[who].stat(Stat::Survival) >= self.cost(who, action)
                 && !self.is_banned(who, action)
         })
@@ -172,7 +172,8 @@ impl Fight<'_, Showdown> {
         self.offer_own_survival_actions(self.board.living)
     }
 
-    /// Offers the triggers on `SurvivalChance` to those of `among` who could take a survival action.
+    /// Offers the triggers on `SurvivalChance` to those of `among` who could take a survival
+    /// action.
     pub(super) fn offer_own_survival_actions(&mut self, among: SurvivorSet) -> PlayResult {
         if !self.is_awaited(Event::SurvivalChance) || self.under_way.survival_action {
             return Ok(());

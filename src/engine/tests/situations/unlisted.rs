@@ -214,7 +214,8 @@ fn a_location_that_was_not_wounded_goes_back_on_top() {
 fn gear_worn_there_is_archived_in_place_of_an_injury() {
     let rules = "triggers: [Trigger(on: Before(SevereInjury), optional: true,
         when: Exists(Gear([Is(WornThere)])),
-        play: [Send(what: Gear([Is(WornThere), Chosen])), Cancel, Gain(stat: Survival, amount: 1)])]";
+        play: [Send(what: Gear([Is(WornThere), Chosen])), Cancel,
+            Gain(stat: Survival, amount: 1)])]";
     let gear = r#"gear: [Gear(name: "Cap", worn_on: [Head]), Gear(name: "Vest", worn_on: [Body])]"#;
     let case = on_ada("SevereInjury(location: Body)").ada(&format!("{gear}, {}", Case::art(rules)));
     let fight = case.printed(94).board().run("yes");
@@ -312,8 +313,10 @@ fn insanity_gained_and_survival_spent_are_doubled() {
 
 #[test]
 fn five_tokens_are_spent_on_the_first_location() {
-    let rules = r#"triggers: [Trigger(on: SurvivorAttacks, when: TargetIs([AtLeast(Mark("zeal"), 5)]),
-        play: [ClearTokens(stat: Mark("zeal")), Remember("1d10"), Grant(until: EndOfHit, modifiers: [
+    let rules = r#"triggers: [Trigger(on: SurvivorAttacks,
+        when: TargetIs([AtLeast(Mark("zeal"), 5)]),
+        play: [ClearTokens(stat: Mark("zeal")), Remember("1d10"),
+        Grant(until: EndOfHit, modifiers: [
             Bonus(stat: Luck, amount: "result"), Bonus(stat: Strength, amount: "result")])])]"#;
     let case = on_ada(r#"Gain(stat: Mark("zeal"), amount: 5)"#).ada(&format!(
         "{}, {}",

@@ -346,7 +346,10 @@ fn fault_of(monster: &Monster, kind: &StepKind, place: StepContext) -> Option<Fa
         ),
         StepKind::OnTarget(TargetStep::Attack(attack)) if place.is_away && !attack.moves => AWAY,
         StepKind::OnTarget(TargetStep::Grab) if place.is_away => AWAY,
-        StepKind::OnTarget(TargetStep::Gain { amount, .. }) if matches!(amount.as_quantity(), Some(Quantity::Apply(Function::Max, it)) if it[1].is_negative()) => {
+        StepKind::OnTarget(TargetStep::Gain { amount, .. })
+            if let Some(Quantity::Apply(Function::Max, sums)) = amount.as_quantity()
+                && sums[1].is_negative() =>
+        {
             (
                 "`Bleed` below 0 does nothing",
                 "to remove tokens, write `Gain(stat: Bleeding, amount: -1)`",
