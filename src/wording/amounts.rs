@@ -135,7 +135,9 @@ impl Wording<'_> {
 
     /// As [`Self::with_count_noun`], with a small number spelt out, since a sign may follow it.
     pub(super) fn some_tokens(self, how_many: &Amount, token: &str) -> String {
-        const NUMBERS: [&str; 5] = ["a", "two", "three", "four", "five"];
+        const NUMBERS: [&str; 10] = [
+            "a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        ];
         let tokens = self.with_count_noun(how_many, token);
         let spelt = tokens.split_once(' ').and_then(|(number, rest)| {
             Some(format!(

@@ -174,7 +174,7 @@ impl CardWriter<'_> {
                 ));
             }
             BoardStep::Slide { what, spaces, way } => self.rule(format!(
-                "Move {} {} in a straight line {}. It knocks down any survivor that it crosses.",
+                "Move {} {} in a straight line {}, knocking down any survivor that it crosses.",
                 words.each_of(what),
                 words.with_count_noun(spaces, "space"),
                 words.way(way)

@@ -26,7 +26,7 @@ fn departed(event: Event, facts: &Facts) -> Option<Carrier> {
 
 impl<'a, B: Board> Fight<'a, B> {
     /// Whether anything may be waiting for an event of this kind.
-    #[inline]
+    #[inline(always)]
     pub(in crate::engine) fn is_awaited(&self, event: Event) -> bool {
         let matchup = self.matchup;
         if matchup.awaited & event.bit() == 0 {
@@ -52,7 +52,7 @@ impl<'a, B: Board> Fight<'a, B> {
         )
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::engine) fn raise_with(&mut self, event: Event, facts: Facts) -> PlayResult<bool> {
         if self.is_awaited(event) {
             let facts = Facts {
@@ -66,6 +66,7 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     /// Raises `event` once the step under way, or else the beat, is over.
+    #[inline]
     pub(in crate::engine) fn raise_soon(&mut self, event: Event, facts: Facts) {
         let can_be_raised = || self.board.showdown().is_some() || event.is_of_deck();
         if self.matchup.awaited & event.bit() != 0 && can_be_raised() {
@@ -133,7 +134,7 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     /// Raises `Before(pending)`, and returns the `facts` as its triggers have left them.
-    #[inline]
+    #[inline(always)]
     pub(in crate::engine) fn announce(
         &mut self,
         pending: Pending,
@@ -160,7 +161,7 @@ impl<'a, B: Board> Fight<'a, B> {
     }
 
     /// As [`Self::announce`], but `None` if a trigger has cancelled it.
-    #[inline]
+    #[inline(always)]
     pub(in crate::engine) fn before(
         &mut self,
         pending: Pending,

@@ -228,7 +228,9 @@ fn the_monsters_tens_can_be_counted() {
 #[test]
 pub(super) fn a_boulder_rolls_over_a_survivor() {
     let play = "Slide(what: Terrain([]), spaces: 9, way: Due(North)),
-        ForEach(who: [JustNow(Collided)], play: [Bleed(1)])";
+        ForEach(who: [JustNow(Collided)], play: [Bleed(1)]),
+        Slide(what: Terrain([]), spaces: 0, way: Due(North)),
+        ForEach(who: [JustNow(Collided)], play: [Stand])";
     let case = steps(play).monster(r#"terrain: [Terrain(name: "Boulder", at: ["C6"])]"#);
     let fight = case.survivors("C3 D3").board().run("");
     assert_eq!(
@@ -254,12 +256,16 @@ fn a_survivor_off_the_board_is_found_only_by_name() {
             "Spit",
             r#"play: [ForEach(who: [Has("Eaten")], play: [Remove("Eaten")])]"#,
         )
-        .monster(r#"statuses: [Ability(name: "Eaten", while_in_play: [OffBoard])]"#);
+        .monster(
+            r#"statuses: [Ability(name: "Eaten", while_in_play: [OffBoard],
+            triggers: [Trigger(on: SurvivorStartsAct, play: [Note("squeezed")])])]"#,
+        );
     let fight = case.survivors("K10 A1").board().run("").acts("A2, pass");
     assert_eq!(
         (fight.bleeding(), fight.at(BRAM)),
         ("Bram".into(), "A2".into())
     );
+    assert_eq!(fight.notes(), "squeezed");
     assert_eq!(fight.play_card("Spit", "").statuses(ADA), "");
 }
 

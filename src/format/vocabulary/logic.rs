@@ -198,7 +198,7 @@ words! {
     NoThreat;
     /// Every `PickTarget` passes over the survivor. A `ForEach` still reaches them.
     Untargetable;
-    /// They are off the board, as when swallowed: they do nothing, and only a filter that names
+    /// They are off the board, as when swallowed: their act is empty, and only a filter that names
     /// them, such as `Has` or `Target`, finds them. Their space is kept for their return.
     OffBoard;
     /// They have this many more affinities of a colour.

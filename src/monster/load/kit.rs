@@ -42,6 +42,7 @@ impl Loader {
         ];
         ability.rules = self.as_gear(term.span, |loader| loader.rules(rules));
         ability.card.edges = edges(record.affinities);
+        ability.card.is_partial = std::mem::take(&mut self.has_left_out);
         ability.text = record.text.optional_text();
         ability.flavor = record.flavor.optional_text();
         Some((self.abilities.push(ability), weapon))

@@ -25,11 +25,18 @@ impl PublicView<'_> {
     }
 
     /// The monster's blind spot.
+    #[inline]
     pub(crate) fn blind_spot(&self) -> SpaceSet {
-        let (monster, zones) = (self.board().monster, &self.matchup.monster.zones);
-        if !self.may_modify_any(Attribute::BLIND_SPOTS) {
-            return monster.blind_spot();
+        if self.may_modify_any(Attribute::BLIND_SPOTS) {
+            self.redrawn_blind_spot()
+        } else {
+            self.board().monster.blind_spot()
         }
+    }
+
+    #[inline(never)]
+    fn redrawn_blind_spot(&self) -> SpaceSet {
+        let (monster, zones) = (self.board().monster, &self.matchup.monster.zones);
         let drawn = zones
             .entries()
             .filter(|&(id, _)| self.has(Attribute::BlindSpot(id)));
@@ -43,9 +50,10 @@ impl PublicView<'_> {
     }
 
     /// Whether `space` is in the monster's blind spot.
+    #[inline]
     pub(crate) fn is_blind_to(&self, space: Space) -> bool {
         if self.may_modify_any(Attribute::BLIND_SPOTS) {
-            self.blind_spot().contains(space)
+            self.redrawn_blind_spot().contains(space)
         } else {
             self.board().monster.is_blind_to(space)
         }
@@ -100,10 +108,12 @@ impl PublicView<'_> {
         self.living_with(Attribute::Untargetable) | self.off_board()
     }
 
+    #[inline]
     pub(in crate::engine) fn off_board(&self) -> SurvivorSet {
         self.living_with(Attribute::OffBoard)
     }
 
+    #[inline(always)]
     pub(in crate::engine) fn living_with(&self, attribute: Attribute) -> SurvivorSet {
         if !self.may_modify(attribute) {
             return SurvivorSet::NONE;

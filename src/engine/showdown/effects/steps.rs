@@ -9,7 +9,7 @@ use crate::engine::fight::{CONTINUE, Continuation, Fight, SkipReason};
 use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::showdown::{Act, Actor, Expiry, Showdown, Token, TokenKind};
 use crate::engine::{Happening, Object, Outcome, Phase, Status, SurvivorId, SurvivorSet, Window};
-use crate::monster::{Attribute, Ban, BoardStep, DeckName, Ending, Step};
+use crate::monster::{Attribute, Ban, BoardStep, DeckName, Deed, Ending, Step};
 
 impl<'a> Fight<'a, Showdown> {
     pub(in crate::engine) fn board_step(
@@ -113,6 +113,7 @@ impl<'a> Fight<'a, Showdown> {
             BoardStep::Land(on) => self.land(on, figure, scope)?,
             BoardStep::Slide { what, spaces, way } => {
                 let spaces = self.count(spaces, scope)?;
+                self.board.history.just_now[Deed::Collided as usize] = SurvivorSet::NONE;
                 for piece in self.things(what, scope)? {
                     self.slide(piece, spaces, way, figure, scope)?;
                 }

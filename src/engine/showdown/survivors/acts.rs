@@ -147,7 +147,11 @@ impl Fight<'_, Showdown> {
         if let Some(act) = self.board.act {
             return self.continue_act(act).map(|()| false);
         }
-        let waiting = self.board.standing() - self.board.acted - self.now().off_board();
+        let waiting = self.board.standing() - self.board.acted;
+        // House: they have nothing to decide, but their rules hear their act start and end.
+        if let Some(who) = (waiting & self.now().off_board()).first() {
+            return self.begin_act(who).map(|()| false);
+        }
         let first = waiting & self.now().living_with(Attribute::ActsFirst);
         let ready = if first.is_empty() { waiting } else { first };
         let answer = if ready.len() > 1 || self.now().anyone_can_use_window() {
@@ -191,7 +195,7 @@ impl Fight<'_, Showdown> {
             can_activate,
             minor_actions,
         } = act;
-        let can_act = self.board.standing().contains(who)
+        let can_act = (self.board.standing() - self.now().off_board()).contains(who)
             && (can_move || can_activate || self.now().has_free_action(who));
         if !can_act {
             return self.end_act(who);
