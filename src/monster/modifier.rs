@@ -131,6 +131,8 @@ impl Attribute {
     /// The bit of hits that land at any one location.
     pub(crate) const FORCED_HITS: u64 = Self::HitsLand(BodyPart::Head).bit();
 
+    /// The bits of those that decide who acts next.
+    pub(crate) const ACT_ORDER: u64 = Self::ActsFirst.bit() | Self::OffBoard.bit();
     /// The bits of those that move the blind spot or take it away.
     pub(crate) const BLIND_SPOTS: u64 = Self::NoBlindSpot.bit() | Self::BlindSpot(ZoneId(0)).bit();
 

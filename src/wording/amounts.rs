@@ -139,7 +139,10 @@ impl Wording<'_> {
             "a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
         ];
         let tokens = self.with_count_noun(how_many, token);
-        let spelt = tokens.split_once(' ').and_then(|(number, rest)| {
+        let counted = tokens
+            .split_once(' ')
+            .filter(|(it, _)| !it.starts_with(['+', '-']));
+        let spelt = counted.and_then(|(number, rest)| {
             Some(format!(
                 "{} {rest}",
                 NUMBERS.get(number.parse::<usize>().ok()?.checked_sub(1)?)?

@@ -259,7 +259,23 @@ fn an_attack_is_heard_at_each_stage_with_its_facts() {
     let case = case()
         .location("Fang", "first_strike: true")
         .location("Leg", "");
-    assert_eq!(case.with_art(rules).board().attack("6, Fang").wounds(), 0);
+    assert_eq!(
+        case.clone()
+            .with_art(rules)
+            .board()
+            .attack("6, Fang")
+            .wounds(),
+        0
+    );
+    let redrawing = "triggers: [Trigger(on: After(Locations), once_per: Attack, play: [
+        Send(what: Locations([In(Drawn)]), to: Discard), DrawLocation])]";
+    assert_eq!(
+        case.with_art(redrawing)
+            .board()
+            .attack("6, Fang, 8")
+            .wounds(),
+        1
+    );
 }
 
 #[test]

@@ -224,8 +224,17 @@ impl Filter {
         }
     }
 
+    /// Whether its [`Self::kind`] is `Selector`. Every choice of a target asks this.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the rest are tests")]
     pub(crate) fn selects(&self) -> bool {
-        self.kind() == FilterKind::Selector
+        use Filter::{AnyOf, Chosen, Closest, ClosestTo, Furthest, FurthestFrom, Keyword};
+        use Filter::{LeastOf, MostOf, Not, Random};
+        match self {
+            Closest | Furthest | ClosestTo(_) | FurthestFrom(_) => true,
+            Random | Chosen | MostOf(_) | LeastOf(_) => true,
+            Not(_) | AnyOf(_) | Keyword(..) => self.parts().any(Self::selects),
+            _ => false,
+        }
     }
 
     /// Whether it leaves at most one survivor, even on a tie.

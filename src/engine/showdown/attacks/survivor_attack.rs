@@ -122,34 +122,39 @@ impl<'a> Fight<'a, Showdown> {
         let now = self.now();
         let weapon = now.weapon(who, index);
         let speed = now.speed(who, &weapon);
-        let facts = if given.is_some() || now.applies_to(who, Attribute::AutoHits) {
+        if given.is_some() || now.applies_to(who, Attribute::AutoHits) {
             let hits = given.map_or(speed.clamp(1, MAX_SPEED as i32) as usize, usize::from);
             self.tell(Happening::HitsUnrolled {
                 who,
                 weapon: index,
                 hits,
             });
-            Facts::about(who, hits as i32)
+            self.settle_hits(hits, || Facts::about(who, hits as i32))
         } else {
             let (needs, keywords) = (
                 now.needs_to_hit(who, &weapon, foe, self.board[who].at),
                 weapon.keywords,
             );
-            self.roll_survivor_hits((who, index), foe, (speed, needs), keywords)?
-        };
-        self.under_way.hits = facts.amount as u8;
-        self.raise_with(Event::After(Pending::Hits), facts)?;
-        Ok(facts.amount as usize)
+            self.roll_survivor_hits((who, index), foe, (speed, needs), keywords)
+        }
     }
 
-    /// The facts' amount is the hits.
+    /// Makes the number of `hits` final. Their `facts` are worked out only for a listener.
+    fn settle_hits(&mut self, hits: usize, facts: impl FnOnce() -> Facts) -> PlayResult<usize> {
+        self.under_way.hits = hits as u8;
+        if self.is_awaited(Event::After(Pending::Hits)) {
+            self.raise_with(Event::After(Pending::Hits), facts())?;
+        }
+        Ok(hits)
+    }
+
     fn roll_survivor_hits(
         &mut self,
         (who, weapon): (SurvivorId, u8),
         foe: Actor,
         (speed, needs): (i32, u8),
         keywords: Keywords,
-    ) -> PlayResult<Facts> {
+    ) -> PlayResult<usize> {
         // A perfect hit is a hit, whatever the weapon needs.
         let perfect = self
             .now()
@@ -186,12 +191,12 @@ impl<'a> Fight<'a, Showdown> {
             hits: dice.hits(),
         });
         if self.announce_hits(Pending::Hits, who, &mut dice)?.is_none() {
-            return Ok(dice.facts(who, 0));
+            return self.settle_hits(0, || dice.facts(who, 0));
         }
         if (keywords.unwieldy || keywords.early_iron)
             && self.loses_hits_to_ones(who, weapon, foe, keywords, &dice)?
         {
-            return Ok(dice.facts(who, 0));
+            return self.settle_hits(0, || dice.facts(who, 0));
         }
         let mut answered = 0;
         while hears_perfect && answered < hits_among(&dice.faces, perfect) {
@@ -200,7 +205,7 @@ impl<'a> Fight<'a, Showdown> {
             self.raise(Event::PerfectHit, Some(who))?;
             self.roll_owed(&mut dice)?;
         }
-        Ok(dice.facts(who, dice.hits()))
+        self.settle_hits(dice.hits(), || dice.facts(who, dice.hits()))
     }
 
     /// Applies Unwieldy and Early Iron to any 1s rolled. Returns whether the hits are lost.
@@ -234,6 +239,10 @@ impl<'a> Fight<'a, Showdown> {
         for _ in 0..RunawayLimit::MAX_STEPS {
             if self.board.locations.owed > 0 && !self.is_cut_short() {
                 self.draw_locations(attack)?;
+                // A rule that heard of those cards may want another.
+                if self.board.locations.owed > 0 {
+                    continue;
+                }
             }
             if attack.hand.is_empty() {
                 return Ok(());

@@ -147,13 +147,15 @@ impl Fight<'_, Showdown> {
         if let Some(act) = self.board.act {
             return self.continue_act(act).map(|()| false);
         }
-        let waiting = self.board.standing() - self.board.acted;
-        // House: they have nothing to decide, but their rules hear their act start and end.
-        if let Some(who) = (waiting & self.now().off_board()).first() {
-            return self.begin_act(who).map(|()| false);
+        let mut ready = self.board.standing() - self.board.acted;
+        if self.now().may_modify_any(Attribute::ACT_ORDER) {
+            // House: they have nothing to decide, but their rules hear their act start and end.
+            if let Some(who) = (ready & self.now().off_board()).first() {
+                return self.begin_act(who).map(|()| false);
+            }
+            let first = ready & self.now().living_with(Attribute::ActsFirst);
+            ready = if first.is_empty() { ready } else { first };
         }
-        let first = waiting & self.now().living_with(Attribute::ActsFirst);
-        let ready = if first.is_empty() { waiting } else { first };
         let answer = if ready.len() > 1 || self.now().anyone_can_use_window() {
             self.choose(Choice::Turn(ready))?
         } else {

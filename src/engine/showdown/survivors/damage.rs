@@ -15,6 +15,7 @@ impl Fight<'_, Showdown> {
 
     /// As [`Self::before`], with the survivor whom it then happens to. `None` if it is cancelled or
     /// they are dead.
+    #[inline(always)]
     pub(in crate::engine) fn before_harm(
         &mut self,
         pending: Pending,
