@@ -272,7 +272,7 @@ fn an_attack_is_heard_at_each_stage_with_its_facts() {
     assert_eq!(
         case.with_art(redrawing)
             .board()
-            .attack("6, Fang, 8")
+            .attack("6, Fang, Leg, 8")
             .wounds(),
         1
     );
