@@ -10,6 +10,8 @@ use crate::monster::{
     WhichCards, WhichGear,
 };
 
+const ON_THE_BOARD: [Noun; 4] = [Noun::Survivors, Noun::Minions, Noun::Terrain, Noun::Spaces];
+
 impl Loader {
     /// A step that could not be read has been reported, and is left out.
     pub(super) fn steps(&mut self, steps: Argument) -> Vec<Step> {
@@ -166,14 +168,11 @@ impl Loader {
                 what: self.thing(what)?,
                 at: self.place(at)?,
             }),
-            StepWord::Land(on) => {
-                let placed = [Noun::Survivors, Noun::Minions, Noun::Terrain, Noun::Spaces];
-                Board(BoardStep::Land(self.things_among(
-                    on,
-                    &placed,
-                    "be landed on",
-                )?))
-            }
+            StepWord::Land(on) => Board(BoardStep::Land(self.things_among(
+                on,
+                &ON_THE_BOARD,
+                "be landed on",
+            )?)),
             StepWord::Slide { what, spaces, way } => Board(BoardStep::Slide {
                 what: self.things_among(what, &[Noun::Terrain], "slide")?,
                 spaces: self.amount(spaces),
@@ -182,13 +181,10 @@ impl Loader {
             StepWord::LeaveBoard { stays } => Board(BoardStep::LeaveBoard {
                 stays: stays.flag(),
             }),
-            StepWord::LineUp { with, so_that } => {
-                let placed = [Noun::Survivors, Noun::Minions, Noun::Terrain, Noun::Spaces];
-                Board(BoardStep::LineUp {
-                    with: self.things_among(with, &placed, "be lined up with")?,
-                    so_that: self.space_filters(so_that),
-                })
-            }
+            StepWord::LineUp { with, so_that } => Board(BoardStep::LineUp {
+                with: self.things_among(with, &ON_THE_BOARD, "be lined up with")?,
+                so_that: self.space_filters(so_that),
+            }),
             StepWord::TargetAll(who) => Board(BoardStep::TargetAll(self.filters(who.items()))),
             StepWord::Later { rule, until, every } => Board(BoardStep::Later {
                 rule: self.waiting_rule(rule, every.flag())?,

@@ -124,9 +124,7 @@ impl PublicView<'_> {
 
     /// The living survivors who hold the priority target token by a modifier.
     pub(in crate::engine) fn lasting_priority(&self) -> SurvivorSet {
-        self.board()
-            .living
-            .filter(|who| self.applies_to(who, Attribute::HoldsPriority))
+        self.living_with(Attribute::HoldsPriority)
     }
 }
 
