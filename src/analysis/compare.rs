@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::sim::{RunResult, SimConfig, SimError, Simulator, Tally};
+use super::sim::{Briefing, RunResult, SimConfig, SimError, Simulator, Tally};
 use super::{FightDifference, Verdict};
 use crate::cancel::Cancel;
 use crate::engine::Matchup;
@@ -15,6 +15,7 @@ pub(crate) struct LevelComparison {
     pub levels: [usize; 2],
     pub party: Arc<Party>,
     pub tallies: [Tally; 2],
+    pub briefings: [Briefing; 2],
     pub gap: FightDifference,
 }
 
@@ -76,8 +77,10 @@ impl ComparisonSetup {
                 level,
                 Some(Arc::clone(party)),
             );
-            Simulator::new(matchup, self.config)
-                .first::<Vec<RunResult>>(self.runs, cancel)
+            let simulator = Simulator::new(matchup, self.config);
+            let endings = simulator.first::<Vec<RunResult>>(self.runs, cancel);
+            endings
+                .map(|endings| (endings, simulator.briefing()))
                 .map_err(|error| (side, Box::new(error)))
         };
         for (level, party) in &self.levels {
@@ -85,14 +88,14 @@ impl ComparisonSetup {
                 continue;
             };
             let levels = [*level, other];
-            let endings = [play(0, *level, party)?, play(1, other, party)?];
-            let gap = FightDifference::paired(&endings[0], &endings[1]);
-            let tallies = endings.map(|it| Tally::of(&it));
+            let sides = [play(0, *level, party)?, play(1, other, party)?];
+            let gap = FightDifference::paired(&sides[0].0, &sides[1].0);
+            let tallies = sides.each_ref().map(|(endings, _)| Tally::of(endings));
             for (side, lower) in levels.into_iter().enumerate() {
                 let Some(upper) = level_above(&self.monsters[side], lower) else {
                     continue;
                 };
-                let above = Tally::of(&play(side, upper, party)?);
+                let above = Tally::of(&play(side, upper, party)?.0);
                 comparison.inversions[side].extend(Inversion::of(
                     lower,
                     upper,
@@ -105,6 +108,7 @@ impl ComparisonSetup {
                 party: Arc::clone(party),
                 tallies,
                 gap,
+                briefings: sides.map(|(_, briefing)| briefing),
             });
             progress(&comparison);
         }

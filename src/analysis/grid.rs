@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::compare::{Inversion, level_above};
-use super::sim::{Record, SimConfig, SimError, Simulator, Tally};
+use super::sim::{Briefing, Preparation, Record, SimConfig, SimError, Simulator, Tally};
 use crate::cancel::Cancel;
 use crate::engine::Matchup;
 use crate::monster::{Monster, Party};
@@ -20,6 +20,8 @@ pub(crate) struct Cell {
     pub level: usize,
     pub party: Arc<Party>,
     pub tally: Tally,
+    pub preparation: Arc<Preparation>,
+    pub briefing: Briefing,
 }
 
 impl Grid {
@@ -30,6 +32,8 @@ impl Grid {
                 level,
                 party: Arc::clone(party),
                 tally: Tally::default(),
+                preparation: Arc::default(),
+                briefing: Briefing::default(),
             })
         };
         Self {
@@ -55,9 +59,11 @@ impl Grid {
         mut progress: impl FnMut(&Self),
     ) -> Result<(), SimError> {
         for index in 0..self.cells.len() {
-            let simulator = Simulator::new(self.matchup(&self.cells[index]), config);
+            let cell = &self.cells[index];
+            let simulator = Simulator::new(self.matchup(cell), config).sharing(&cell.preparation);
             let tally = &mut self.cells[index].tally;
             tally.append(simulator.play(tally.runs.min(runs) + 1..runs + 1, cancel)?);
+            self.cells[index].briefing = simulator.briefing();
             progress(self);
         }
         Ok(())

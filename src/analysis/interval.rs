@@ -35,6 +35,19 @@ impl Interval {
         }
     }
 
+    /// The interval of a rate that also varies by this standard `deviation`, for another reason.
+    pub(crate) fn widened(self, deviation: f64) -> Self {
+        if deviation == 0.0 {
+            return self;
+        }
+        let wider = |reach: f64| libm::hypot(reach, Z95 * deviation);
+        Self {
+            low: (self.mean - wider(self.mean - self.low)).max(0.0),
+            high: (self.mean + wider(self.high - self.mean)).min(1.0),
+            ..self
+        }
+    }
+
     /// Half its width.
     pub(crate) fn margin(self) -> f64 {
         (self.high - self.low) / 2.0

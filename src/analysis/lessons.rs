@@ -3,28 +3,25 @@
 
 use std::sync::Arc;
 
-use super::sim::{RunResult, SimConfig, SimError, Simulator, Tally};
+use super::sim::{RunResult, SimError, Simulator, Tally, WordedOrder};
 use super::{FightDifference, Interval, MIN_RUNS, Verdict};
 use crate::cancel::Cancel;
 use crate::engine::{Matchup, Outcome, State, Stop};
-use crate::monster::{CardId, Monster};
-use crate::practice::{Lesson, Playbook, Progress, Sighting, Survey};
-use crate::tactics::{Style, Tactics};
+use crate::monster::{CardId, Monster, Order};
+use crate::practice::{LessonWatcher, Playbook, Progress};
+use crate::wording::Wording;
 
-/// How many lessons are measured roughly, and how many of those are then measured in full.
-const SCREENED: usize = 16;
-const MEASURED: usize = 5;
 /// The most cards that `surprises` tries replacing with a blank.
 const CARDS_TRIED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MeasuredLesson {
-    pub lesson: Lesson,
-    pub text: String,
-    /// The win rate with the lesson, less the win rate without it.
+    pub order: Arc<Order>,
+    pub words: WordedOrder,
+    /// The win rate with all the lessons, less that with all but this one. Neither has the habits.
     pub gain: Interval,
     /// The number of a run in which it is used.
-    pub example: u64,
+    pub example: Option<u64>,
 }
 
 /// Something that the designer may want to change.
@@ -32,7 +29,7 @@ pub(crate) struct MeasuredLesson {
 pub(crate) enum Finding {
     /// A card that costs this much of the win rate at a first meeting, and nothing once known.
     OnlySurprises(CardId, f64),
-    /// The level kills, and practice barely helps.
+    /// The level kills, and a thorough practice barely helps.
     NoControl,
 }
 
@@ -42,6 +39,10 @@ pub(crate) struct PracticeReport {
     pub careful: Tally,
     pub progress: Progress,
     pub practised: Option<Tally>,
+    /// With the lessons, and without the small habits.
+    pub ordered: Option<Tally>,
+    /// What the small habits add to the lessons, which no order explains.
+    pub habits: Option<Interval>,
     /// The most valuable first.
     pub lessons: Vec<MeasuredLesson>,
     pub findings: Vec<Finding>,
@@ -56,104 +57,100 @@ pub(crate) fn practice_report(
     cancel: Cancel,
     mut progress: impl FnMut(&PracticeReport),
 ) -> Result<PracticeReport, SimError> {
-    let config = SimConfig {
-        style: Style::Careful,
-        ..simulator.config
-    };
-    let newcomers = Simulator::new(simulator.matchup.clone(), config);
+    let newcomers = simulator.at_a_first_meeting();
     let careful: Vec<RunResult> = newcomers.first(runs, cancel)?;
     let mut report = PracticeReport {
         careful: Tally::of(&careful),
         ..PracticeReport::default()
     };
-    let practice = simulator.practise(cancel, |so_far| {
+    let playbook = simulator.prepare(cancel, |so_far| {
         report.progress = so_far.clone();
         progress(&report);
     })?;
     let practised: Vec<RunResult> = simulator.first(runs, cancel)?;
     report.practised = Some(Tally::of(&practised));
-    if let Some(practice) = practice {
-        report.progress = practice.progress.clone();
+    report.progress = playbook.practice.clone().unwrap_or_default();
+    progress(&report);
+    let ordered = match playbook.lessons[..] {
+        [] => careful.clone(),
+        _ => with_lessons(simulator, playbook, playbook.lessons.clone()).first(runs, cancel)?,
+    };
+    report.ordered = Some(Tally::of(&ordered));
+    report.habits = Some(FightDifference::paired(&ordered, &practised).win_rate);
+    if runs >= MIN_RUNS {
+        report.lessons = measured(simulator, playbook, [&careful, &ordered], cancel)?;
         progress(&report);
-        if !practice.playbook.is_blank() && runs >= MIN_RUNS {
-            report.lessons = lessons(simulator, &practice.playbook, &practised, cancel)?;
-            progress(&report);
-        }
     }
     let gap = FightDifference::paired(&careful, &practised);
     if gap.verdict() == Verdict::Easier {
         let sides = [(&newcomers, &careful[..]), (simulator, &practised[..])];
         report.findings = surprises(sides, &report.lessons, cancel)?;
     }
-    if runs >= MIN_RUNS && gives_no_control(&Tally::of(&practised), gap.win_rate) {
+    // A rule that is played by hand might be the very thing that gives the players control.
+    let could_tell = report.progress.is_thorough
+        && runs >= MIN_RUNS
+        && simulator.matchup.monster.played_by_hand().is_empty();
+    if could_tell && gives_no_control(&Tally::of(&practised), gap.win_rate) {
         report.findings.push(Finding::NoControl);
     }
     report.is_complete = true;
     Ok(report)
 }
 
-/// Measures the likeliest lessons roughly, and then the best of them on runs that played no part in
-/// picking them.
-fn lessons(
+/// The same fights after the same warm-up, with these `lessons` and no habits.
+fn with_lessons(simulator: &Simulator, playbook: &Playbook, lessons: Vec<Arc<Order>>) -> Simulator {
+    simulator.with_playbook(playbook.with_lessons(lessons, &simulator.matchup))
+}
+
+/// Measures each lesson by leaving it out, in runs that played no part in finding it.
+fn measured(
     simulator: &Simulator,
     playbook: &Playbook,
-    practised: &[RunResult],
+    [careful, ordered]: [&[RunResult]; 2],
     cancel: Cancel,
 ) -> Result<Vec<MeasuredLesson>, SimError> {
-    const WORTH_MEASURING: f64 = 0.01;
-    let (rough, rest) = practised.split_at(practised.len() / 14);
-    let full = &rest[..rest.len() / 3];
-    let gain = |sighting: &Sighting, with: &[RunResult]| {
-        let numbers = with[0].number..with[0].number + with.len() as u64;
-        let forgetful = simulator.with_playbook(playbook.without(sighting.lesson));
-        let without: Vec<RunResult> = forgetful.play(numbers, cancel)?;
-        Ok(FightDifference::paired(&without, with).win_rate)
-    };
-    let mut screened = Vec::new();
-    for sighting in survey(simulator, playbook, rough.len() as u64, cancel) {
-        screened.push((gain(&sighting, rough)?.mean, sighting));
-    }
-    screened.retain(|&(gain, _)| gain >= WORTH_MEASURING);
-    screened.sort_by(|(a, one), (b, other)| (b * other.clarity).total_cmp(&(a * one.clarity)));
-    let mut distinct: Vec<Sighting> = Vec::new();
-    for (_, sighting) in screened {
-        if !distinct.iter().any(|it| sighting.repeats(it)) {
-            distinct.push(sighting);
-        }
-    }
     let mut lessons = Vec::new();
-    for sighting in distinct.into_iter().take(MEASURED) {
-        let gain = gain(&sighting, full)?;
-        if gain.low > 0.0 {
-            lessons.push(MeasuredLesson {
-                lesson: sighting.lesson,
-                text: sighting.text,
-                gain,
-                example: sighting.example,
-            });
-        }
+    for order in &playbook.lessons {
+        let others = Vec::from_iter(playbook.lessons.iter().filter(|&it| it != order).cloned());
+        let without = match others[..] {
+            [] => careful.to_vec(),
+            _ => {
+                with_lessons(simulator, playbook, others).first(ordered.len() as u64 / 2, cancel)?
+            }
+        };
+        lessons.push(MeasuredLesson {
+            order: Arc::clone(order),
+            words: WordedOrder::of(order, Wording::of(&simulator.matchup.monster)),
+            gain: FightDifference::paired(&without, ordered).win_rate,
+            example: example(simulator, playbook, order, ordered.len() as u64, cancel),
+        });
     }
     lessons.sort_by(|one, other| other.gain.mean.total_cmp(&one.gain.mean));
     Ok(lessons)
 }
 
-/// The lessons that are used most in the first `runs` runs.
-fn survey(simulator: &Simulator, playbook: &Playbook, runs: u64, cancel: Cancel) -> Vec<Sighting> {
-    let (matchup, max_rounds) = (&simulator.matchup, simulator.config.max_rounds);
-    let tactics = Tactics::new(matchup, Style::Careful);
-    let mut survey = Survey::new(&tactics, playbook);
-    for number in 1..=runs {
-        survey.fight = number;
-        let mut driver = simulator.run(number).driver(&mut survey);
+/// One of the first `runs` practised runs in which `lesson` is used: a win, if an early one is.
+fn example(
+    simulator: &Simulator,
+    playbook: &Playbook,
+    lesson: &Order,
+    runs: u64,
+    cancel: Cancel,
+) -> Option<u64> {
+    const TRIED: u64 = 200;
+    let (matchup, max_rounds, mut lost) = (&simulator.matchup, simulator.config.max_rounds, None);
+    for number in 1..=runs.min(TRIED) {
+        let players = LessonWatcher::new(playbook, Some(lesson));
+        let mut driver = simulator.run(number).driver(players);
         let played = State::new(matchup).play_rounds(matchup, &mut driver, max_rounds, cancel);
-        if played.stop == Some(Stop::Over(Outcome::MonsterDies)) {
-            survey.won.push(number);
-        }
-        if survey.is_full() {
-            break;
+        if driver.players.has_used_it {
+            if played.stop == Some(Stop::Over(Outcome::MonsterDies)) {
+                return Some(number);
+            }
+            lost.get_or_insert(number);
         }
     }
-    survey.sightings().take(SCREENED).collect()
+    lost
 }
 
 /// The dealt cards that are worse than a blank one at a first meeting, and no worse after practice.
@@ -175,7 +172,7 @@ fn surprises(
     let is_named = |card: CardId| {
         lessons
             .iter()
-            .any(|it| it.text.contains(&monster.cards[card].name))
+            .any(|it| it.words.english.contains(&monster.cards[card].name))
     };
     let mut cards = monster.cards_in(level);
     cards.retain(|&id| {
@@ -190,7 +187,7 @@ fn surprises(
         let matchup = Matchup::new(Arc::new(changed), *level_index, party.clone());
         let cost = |blank: Simulator, written: &[RunResult]| {
             let blank: Vec<RunResult> = blank.first(written.len() as u64 / 2, cancel)?;
-            Ok(FightDifference::paired(written, &blank).win_rate)
+            Ok::<_, SimError>(FightDifference::paired(written, &blank).win_rate)
         };
         let cost_with_habits = |(simulator, written): (&Simulator, &[RunResult])| {
             cost(

@@ -84,7 +84,7 @@ impl Balance {
                 })?;
                 print(&answer.fights.pairing.title(), &answer)
             }
-            Topic::Burst if options.party.is_some() => Err(Failure::WrongCall(
+            Topic::Burst if options.party.names_a_party() => Err(Failure::WrongCall(
                 "--show burst plays the deck alone, so leave out --party".to_owned(),
             )),
             Topic::Burst => print(
@@ -100,13 +100,15 @@ impl Balance {
     }
 
     fn parties(&self, selected: &LoadedMonster) -> CommandResult<PartiesAnswer> {
-        let parties = match &self.sim_options.party {
-            Some(name) => vec![selected.party(name)?],
-            None => bundled::PARTIES
-                .iter()
-                .map(|party| selected.usual_party(party.name))
-                .collect::<CommandResult<_>>()?,
+        let options = &self.sim_options.party;
+        let wanted = if options.names_a_party() {
+            1
+        } else {
+            usize::MAX
         };
+        let parties = bundled::PARTIES.iter().take(wanted);
+        let parties = parties.map(|usual| options.party_or(usual.name, selected));
+        let parties: Vec<_> = parties.collect::<CommandResult<_>>()?;
         let grid = Grid::new(Arc::clone(&selected.monster), &selected.levels, &parties);
         let config = self.sim_options.config();
         self.sim_options.with_progress(|show| {

@@ -43,7 +43,7 @@ impl Compare {
             self.selection.load(&apart_from(second, &self.first))?,
         ];
         let options = &self.sim_options;
-        let with_party = |&level: &usize| Ok((level, options.party(&sides[0], level)?));
+        let with_party = |&level: &usize| Ok((level, options.party.party(&sides[0], level)?));
         let levels = sides[0].levels.iter().map(with_party);
         let request = CompareRequest {
             setup: ComparisonSetup {

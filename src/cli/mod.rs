@@ -17,6 +17,7 @@ mod notes;
 mod odds;
 mod options;
 mod output;
+mod party;
 mod play;
 mod practise;
 mod progress;

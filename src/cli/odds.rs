@@ -7,6 +7,7 @@ use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 use serde_json::{Value, json};
 
 use super::options::{LevelOptions, LoadedMonster, find_card};
+use super::party::PartyOptions;
 use super::{CommandResult, Failure, Output, progress};
 use crate::analysis::Method;
 use crate::analysis::odds::{Duel, EFFORT, Odds as DuelOdds};
@@ -25,9 +26,8 @@ pub(crate) struct Odds {
     monster: PathBuf,
     #[command(flatten)]
     selection: LevelOptions,
-    /// A file, or the name of a bundled party [default: one that suits the level]
-    #[arg(long, short)]
-    party: Option<PathBuf>,
+    #[command(flatten)]
+    party: PartyOptions,
     /// Who stands before the monster [default: the party's first]
     #[arg(long, value_name = "NAME")]
     survivor: Option<String>,
@@ -48,7 +48,7 @@ pub(crate) struct Odds {
 impl Odds {
     pub(crate) fn run(self, out: &mut Output) -> CommandResult {
         let selected = self.selection.load(&self.monster)?;
-        let matchup = selected.matchup(selected.one_level()?, self.party.as_ref())?;
+        let matchup = self.party.matchup(&selected, selected.one_level()?)?;
         let (monster, who) = (&matchup.monster, self.chosen_survivor(&matchup)?);
         let duel = Duel::new(&matchup, who);
         let cards = match &self.card {

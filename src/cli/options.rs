@@ -8,7 +8,6 @@ use serde_json::{Value, json};
 use super::{CommandResult, Failure, notes};
 use crate::analysis::AnalysisError;
 use crate::catalog::{self, Kind};
-use crate::engine::Matchup;
 use crate::format::{Diagnostic, Source, bundled};
 use crate::monster::{CardId, Level, Monster, Party, Setting};
 use crate::summary::Summary;
@@ -77,31 +76,9 @@ impl LevelOptions {
 }
 
 impl LoadedMonster {
-    /// The party that `name` stands for, in a fight with this monster.
-    pub(crate) fn party(&self, name: &Path) -> CommandResult<Arc<Party>> {
-        let name = or_edited_copy(name, Kind::Party, self.file());
-        Ok(Arc::new(load_party(&name)?))
-    }
-
-    /// The bundled party called `name`, or the user's copy of it.
-    pub(crate) fn usual_party(&self, name: &str) -> CommandResult<Arc<Party>> {
-        let copy = catalog::party_copies(&catalog::files_near(self.file())).remove(name);
-        notes::say(copy.iter().map(|copy| catalog::note_on_copy(name, copy)));
-        self.party(&copy.unwrap_or_else(|| format!("{}{name}", bundled::PREFIX).into()))
-    }
-
-    fn file(&self) -> Option<&Path> {
+    pub(super) fn file(&self) -> Option<&Path> {
         let name = &self.monster.sources.own().name;
         (!name.starts_with(bundled::PREFIX)).then(|| Path::new(name))
-    }
-
-    /// A level against the party named or, with none, the one that suits it.
-    pub(crate) fn matchup(&self, level: usize, party: Option<&PathBuf>) -> CommandResult<Matchup> {
-        let party = match party {
-            Some(name) => self.party(name)?,
-            None => self.usual_party(self.monster.levels[level].party)?,
-        };
-        Ok(Matchup::new(Arc::clone(&self.monster), level, Some(party)))
     }
 
     /// How it differs from its file, in sentences.
@@ -156,7 +133,7 @@ pub(crate) fn any_source(name: &Path) -> Result<Source, Diagnostic> {
 }
 
 /// `name` or, with a note, the path of the user's copy of the bundled one that it names.
-fn or_edited_copy(name: &Path, kind: Kind, monster: Option<&Path>) -> PathBuf {
+pub(super) fn or_edited_copy(name: &Path, kind: Kind, monster: Option<&Path>) -> PathBuf {
     let original = bundled::find(kind.bundled(), &name.to_string_lossy()).ok();
     match original.zip(catalog::edited_copy(name, kind, monster)) {
         Some((original, copy)) => {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::options::{LevelOptions, find_card};
+use super::party::PartyOptions;
 use super::simulating::on_threads;
 use super::{CommandResult, Failure, interface};
 use crate::playtest::{Autosave, SaveDir};
@@ -10,12 +11,13 @@ use crate::tui::{self, Request};
 use crate::workspace::Folder;
 
 /// The arguments that set up a fight, which a saved one has settled already.
-const NEW_FIGHT_ARGUMENTS: [&str; 8] = [
+const NEW_FIGHT_ARGUMENTS: [&str; 9] = [
     "monster",
     "level",
     "set",
     "without",
     "party",
+    "order",
     "seed",
     "top",
     "deck_only",
@@ -28,9 +30,8 @@ pub(crate) struct Play {
     monster: Option<PathBuf>,
     #[command(flatten)]
     selection: LevelOptions,
-    /// A file, or the name of a bundled party [default: one that suits the level]
-    #[arg(long, short, conflicts_with = "deck_only")]
-    party: Option<PathBuf>,
+    #[command(flatten)]
+    party: PartyOptions,
     /// The same seed and the same keys give the same fight
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -68,7 +69,9 @@ impl Play {
                 card.name
             )));
         }
-        let party = self.party.map(|name| selected.party(&name)).transpose()?;
+        let party = (self.party.names_a_party() || self.party.has_orders())
+            .then(|| self.party.party(&selected, selected.levels[0]))
+            .transpose()?;
         let folder = Folder::open(Some(name))?.with_party(party.clone());
         let play = tui::Play {
             party,

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::options::{LevelOptions, LoadedMonster};
-use super::simulating::{MAX_PAIRED_RUNS, RunOptions, on_threads, runs};
+use super::party::PartyOptions;
+use super::simulating::{MAX_PAIRED_RUNS, RunOptions, STEPS, on_threads, runs};
 use super::{CommandResult, Output, progress};
 use crate::analysis::sim::{SimConfig, Simulator};
 use crate::cancel::Cancel;
-use crate::practice::PracticeConfig;
 use crate::questions::{PracticeAnswer, merged};
-use crate::summary::balance::{lesson_line, meetings};
+use crate::summary::balance::{habits_line, lesson_line, meetings};
 use crate::tactics::Style;
 use crate::wording::NotSimulated;
 
@@ -23,10 +23,10 @@ pub(crate) struct Practise {
     monster: PathBuf,
     #[command(flatten)]
     selection: LevelOptions,
-    /// A party's file, or the name of a bundled one [default: the one that suits the level]
-    #[arg(long, short)]
-    party: Option<PathBuf>,
-    /// The practice fights at each level [default: 32000, or fewer if they are long]
+    #[command(flatten)]
+    party: PartyOptions,
+    /// The fights that train the habits at each level. The search for orders is scaled to match
+    /// [default: 32000, or fewer if they are long]
     #[arg(long, value_name = "N", value_parser = runs(MAX_FIGHTS))]
     fights: Option<u64>,
     /// The showdowns that are measured, before practice and after it
@@ -82,12 +82,11 @@ impl Practise {
             practice_fights: self.fights,
             ..SimConfig::default()
         };
-        let mut simulator = Simulator::new(selected.matchup(level, self.party.as_ref())?, config);
+        let mut simulator = Simulator::new(self.party.matchup(selected, level)?, config);
         simulator.practice_config.afresh = self.afresh;
-        let bar = progress::bar("Practising", self.fights.unwrap_or(PracticeConfig::FIGHTS));
+        let bar = progress::bar("Practising", STEPS);
         let show = |PracticeAnswer { found: report, .. }: &PracticeAnswer| {
-            bar.set_length(report.progress.planned);
-            bar.set_position(report.progress.fights);
+            bar.set_position((report.progress.share_done() * STEPS as f64) as u64);
             if report.practised.is_some() {
                 bar.set_message("Measuring the lessons");
             }
@@ -113,12 +112,18 @@ fn print(answer: &PracticeAnswer, out: &mut Output) -> CommandResult {
     }
     for (number, lesson) in (1..).zip(&report.lessons) {
         out.paragraph(&format!("{number}. "), &lesson_line(lesson))?;
+        out.line(format_args!("   {}", lesson.words.ron))?;
+    }
+    if let Some(habits) = habits_line(report) {
+        out.line("")?;
+        out.paragraph("", &habits)?;
     }
     for advice in answer.advice() {
         out.line("")?;
         out.paragraph("Advice: ", &advice)?;
     }
-    let examples = "To read a run, use sim with --tactics practised, --trace and its number.";
+    let examples = "Under each lesson is its order, for --order or a party's file. To read a run, \
+        use sim with --tactics practised, --trace and its number.";
     let is_common_list = answer.pairing.config.practice_fights.is_none();
     let examples = (is_common_list && !report.lessons.is_empty()).then(|| examples.to_owned());
     out.notes(answer.notes().into_iter().chain(examples))

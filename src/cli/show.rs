@@ -177,6 +177,9 @@ fn show_party(out: &mut Output, party: &Party) -> CommandResult {
             if actions.is_empty() { "none" } else { &actions }
         ),
     )?;
+    survivor::orders(party, None)
+        .iter()
+        .try_for_each(|orders| out.paragraph("  ", orders))?;
     for member in &party.survivors {
         out.line("")?;
         out.heading(&member.name)?;

@@ -79,13 +79,16 @@ fn trace(
     let mut notes = selected
         .changes()
         .into_iter()
+        .chain(pairing.briefing().notes())
         .chain(pairing.left_out().note());
     notes.try_for_each(|note| out.line(note))?;
+    let playbook = simulator.prepare(Cancel::never(), |_| {});
+    let playbook = playbook.map_err(|error| pairing.error(error))?;
     let (run, matchup) = (simulator.run(number), &simulator.matchup);
     let playtest = Playtest::played_by(
         matchup.clone(),
         run.seed,
-        &mut run.driver(simulator.team()),
+        &mut run.driver(playbook.team()),
         simulator.config.max_rounds,
     );
     playtest

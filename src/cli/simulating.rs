@@ -1,18 +1,15 @@
 //! What the commands that simulate share: their arguments, their threads and their progress bar.
 
-use std::path::PathBuf;
-use std::sync::Arc;
-
 use clap::ValueEnum;
 use serde_json::{Value, json};
 
 use super::options::{LoadedMonster, chance, max_rounds};
-use super::{CommandResult, Output, notes, progress};
+use super::party::PartyOptions;
+use super::{CommandResult, Failure, Output, notes, progress};
 use crate::analysis::sim::{SimConfig, Simulator};
 use crate::cancel::Cancel;
 use crate::format::Diagnostic;
-use crate::monster::Party;
-use crate::practice::{PracticeConfig, Progress};
+use crate::practice::Progress;
 use crate::questions::{Answer, Pairing, merged};
 use crate::summary::balance::Report;
 use crate::system;
@@ -22,11 +19,13 @@ use crate::wording::NotSimulated;
 /// A comparison on shared seeds holds the result of every run in memory, so its runs are limited.
 pub(crate) const MAX_PAIRED_RUNS: u64 = 500_000;
 
+/// The length of a progress bar that shows a share.
+pub(super) const STEPS: u64 = 1000;
+
 #[derive(clap::Args)]
 pub(crate) struct SimOptions {
-    /// A party's file, or the name of a bundled one [default: the one that suits the level]
-    #[arg(long, short)]
-    pub party: Option<PathBuf>,
+    #[command(flatten)]
+    pub party: PartyOptions,
     /// How the survivors play
     #[arg(long, value_enum, default_value = "careful")]
     tactics: TacticsName,
@@ -87,7 +86,7 @@ impl SimOptions {
             style,
             mistakes: self.mistakes,
             max_rounds: self.run_options.max_rounds,
-            practice_fights: None,
+            ..SimConfig::default()
         }
     }
 
@@ -132,31 +131,22 @@ impl SimOptions {
         selected: &LoadedMonster,
         level: usize,
     ) -> CommandResult<Simulator> {
-        let simulator =
-            Simulator::new(selected.matchup(level, self.party.as_ref())?, self.config());
-        if simulator.config.style == Style::Practised {
-            let bar = progress::bar("Practising", PracticeConfig::FIGHTS);
-            let show = |so_far: &Progress| {
-                bar.set_length(so_far.planned);
-                bar.set_position(so_far.fights);
-            };
-            on_threads(self.run_options.threads, || {
-                let practice = simulator.practise(Cancel::never(), show);
-                Ok(practice.map_err(|error| Pairing::of(&simulator).error(error))?)
-            })?;
+        let simulator = Simulator::new(self.party.matchup(selected, level)?, self.config());
+        if self.party.has_orders() && !simulator.config.style.is_careful() {
+            let why = "only careful and practised survivors follow orders, so leave out --order";
+            return Err(Failure::WrongCall(why.to_owned()));
         }
+        let is_practised = simulator.config.style == Style::Practised;
+        let bar = is_practised.then(|| progress::bar("Practising", STEPS));
+        let show = |so_far: &Progress| {
+            let position = (so_far.share_done() * STEPS as f64) as u64;
+            bar.iter().for_each(|bar| bar.set_position(position));
+        };
+        on_threads(self.run_options.threads, || {
+            let playbook = simulator.prepare(Cancel::never(), show);
+            Ok(playbook.map_err(|error| Pairing::of(&simulator).error(error))?)
+        })?;
         Ok(simulator)
-    }
-
-    pub(crate) fn party(
-        &self,
-        selected: &LoadedMonster,
-        level: usize,
-    ) -> CommandResult<Arc<Party>> {
-        Ok(selected
-            .matchup(level, self.party.as_ref())?
-            .party
-            .expect("a selected matchup has a party"))
     }
 
     /// Asks a question on the threads asked for, with a progress bar if there is a terminal. `ask`
@@ -165,7 +155,6 @@ impl SimOptions {
         &self,
         ask: impl FnOnce(&dyn Fn(f64)) -> Result<T, Diagnostic> + Send,
     ) -> CommandResult<T> {
-        const STEPS: u64 = 1000;
         let bar = progress::bar("Simulating", STEPS);
         let show = |share: f64| bar.set_position((share * STEPS as f64) as u64);
         on_threads(self.run_options.threads, || Ok(ask(&show)?))

@@ -25,6 +25,8 @@ pub(crate) struct Matchup {
     pub(super) edition: Edition,
     pub moods: CardSet,
     pub traps: LocationSet,
+    /// The share of the hit locations that allow a critical wound.
+    pub(super) critical_share: f32,
     pub(super) first_strikes: LocationSet,
     /// By [`SurvivalAction`], whether the party knows it.
     pub(super) survival_actions: [bool; 4],
@@ -184,6 +186,8 @@ impl Matchup {
             placed_topics,
             given_topics,
             traps: locations_where(&|_, card| card.trap.is_some()),
+            critical_share: locations_where(&|_, card| card.critical.is_some()).len() as f32
+                / location_ids.len() as f32,
             first_strikes: locations_where(&|_, card| card.first_strike),
             survival_actions: SurvivalAction::ALL
                 .map(|action| party.iter().any(|it| it.survival_actions.contains(&action))),

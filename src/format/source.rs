@@ -83,6 +83,11 @@ impl Sources {
         Self(vec![Arc::new(own)])
     }
 
+    /// The same libraries, after another file.
+    pub(crate) fn with_own(&self, own: Source) -> Self {
+        Self([&[Arc::new(own)], &self.0[1..]].concat())
+    }
+
     pub(crate) fn own(&self) -> &Arc<Source> {
         &self.0[0]
     }

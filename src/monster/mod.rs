@@ -15,6 +15,7 @@ mod kinds;
 mod load;
 mod logic;
 mod modifier;
+mod order;
 mod party;
 mod place;
 pub(crate) mod release;
@@ -37,6 +38,7 @@ pub(crate) use ids::{
 };
 pub(crate) use logic::{BoardCondition, Condition, Filter, Inquiry};
 pub(crate) use modifier::{Attribute, Modifier, Stacking};
+pub(crate) use order::{Called, Lack, Offer, Order, Orders, Spot, Stance, Task};
 pub(crate) use party::{Keyword, Keywords, Party, Stat, Survivor, Weapon};
 pub(crate) use place::{
     CardPile, Heading, Place, TerrainRef, Thing, Way, WhichCards, WhichLocations,
@@ -58,8 +60,8 @@ pub(crate) use zone::Zone;
 pub(crate) use crate::format::sum::{Fact, Feature, Function, Relation, Whose};
 pub(crate) use crate::format::vocabulary::{
     Ambush, Ban, BodyPart, CardKind, Colour, DeckName, Deed, Direction, Ending, LocationPile,
-    Moment, MonsterKind, Noun, Number, Order, Origin, Period, PermanentInjury, Property,
-    ResourceDeck, Sign, SurvivalAction, Tier, Turning, Until, User, WhichGear,
+    Moment, MonsterKind, Noun, Number, Origin, Period, PermanentInjury, Property, ResourceDeck,
+    Sign, SurvivalAction, Tier, Turning, Until, User, WhichGear,
 };
 
 use crate::format::{Sources, Span};
@@ -337,6 +339,20 @@ impl Monster {
     /// Whether `tag` is one of its tags, or its name.
     pub(crate) fn answers_to(&self, tag: TagId) -> bool {
         self.tags.contains(&tag) || name_key(&self.names.tags[tag]) == name_key(&self.name)
+    }
+
+    /// The name of one of its records.
+    pub(crate) fn title(&self, owner: Owner) -> &str {
+        match owner {
+            Owner::Card(card) => &self.cards[card].name,
+            Owner::BasicAction => "Basic action",
+            Owner::Instinct => self.instinct.as_ref().map_or("Instinct", |it| &it.name),
+            Owner::HitLocation(location) => &self.hit_locations[location].name,
+            Owner::Minion(minion) => &self.minions[minion].name,
+            Owner::Terrain(terrain) => &self.terrain[terrain].name,
+            Owner::Ability(ability) => &self.abilities[ability].name,
+            Owner::Rewards => "Rewards",
+        }
     }
 
     /// The card called `name`. The error is advice on what to write instead.

@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use serde::Deserialize;
 
 use super::{
-    AbilityId, BodyPart, Level, MAX_MARKS, MarkId, Monster, Order, PermanentInjury, SurvivalAction,
-    TagId,
+    AbilityId, BodyPart, Level, MAX_MARKS, MarkId, Monster, Orders, PermanentInjury,
+    SurvivalAction, TagId,
 };
 use crate::format::{ParsedFiles, Source, Term, bundled};
 
@@ -18,6 +18,8 @@ pub(crate) struct Party {
     pub survival_limit: Option<i32>,
     /// Never empty.
     pub survivors: Vec<Survivor>,
+    /// The whole party's, and each survivor's own.
+    pub orders: Orders,
     /// The monster whose names the survivors' rules use, and whose `abilities` hold their kit. For
     /// a party in no fight it is a blank one.
     pub monster: Arc<Monster>,
@@ -69,8 +71,6 @@ pub(crate) struct Survivor {
     pub grid: [Option<u8>; 9],
     pub injuries: Vec<PermanentInjury>,
     pub tags: Vec<TagId>,
-    /// How they are to be played. The rules never read these; only the tactics do.
-    pub orders: Vec<Order>,
 }
 
 impl Survivor {
@@ -199,15 +199,6 @@ impl Weapon {
 
 impl SurvivalAction {
     pub(crate) const ALL: [Self; 4] = [Self::Dodge, Self::Encourage, Self::Dash, Self::Surge];
-}
-
-impl Order {
-    pub(crate) const ALL: [Self; 4] = [
-        Self::BeTheTarget,
-        Self::StayBack,
-        Self::SaveSurvival,
-        Self::Scout,
-    ];
 }
 
 impl BodyPart {

@@ -36,6 +36,8 @@ impl Things {
 /// What the filter `Named` asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Name {
+    /// Only an order can name one.
+    Survivor(String),
     Minion(MinionId),
     Terrain(TerrainRef),
     /// As it is written, since the gear is the party's.

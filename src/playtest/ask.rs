@@ -1,5 +1,7 @@
 //! The question that waits for the player: its prompt, and the answers that can be given.
 
+use std::sync::Arc;
+
 use super::focus::Focus;
 use super::question::{Answer, Question, possible_cards};
 use super::setup::FightSetup;
@@ -7,10 +9,10 @@ use crate::engine::{
     Activation, CardCopy, Choice, Decision, DrawPurpose, FightView, LocationCopy, Roll,
     RollPurpose, SpaceSet, SurvivorId,
 };
-use crate::monster::{Owner, Space, Step};
+use crate::explore::Players;
+use crate::monster::{Order, Owner, Space, Step};
 use crate::summary::reason;
-
-use crate::wording::{Narrator, lower};
+use crate::wording::{Narrator, Wording, lower};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ask {
@@ -182,15 +184,33 @@ impl Ask {
     }
 }
 
-fn offers(now: FightView, choice: Choice, setup: &FightSetup) -> AskKind {
-    let careful = || {
-        let advice = setup.tactics().advise(&now, &choice)?;
-        Some((advice.decision, reason(advice.reason).to_owned()))
+/// What the playbook would decide, and why.
+fn suggestion(now: FightView, choice: Choice, setup: &FightSetup) -> Option<(Decision, String)> {
+    let (playbook, decision) = (setup.playbook(), setup.team().decide(&now, &choice)?);
+    let tactics = playbook.tactics();
+    let Some(advice) = tactics
+        .advise(&now, &choice)
+        .filter(|it| it.decision == decision)
+    else {
+        return Some((decision, "it did better in practice".to_owned()));
     };
-    let (narrator, advice) = (
-        Narrator::of(now),
-        setup.team().departure(&now, choice).or_else(careful),
-    );
+    let Some(order) = tactics.order_behind(&now, &choice) else {
+        return Some((decision, reason(advice.reason).to_owned()));
+    };
+    let is_among = |orders: &[Arc<Order>]| orders.iter().any(|it| **it == *order);
+    let source = if is_among(&playbook.lessons) {
+        "from practice"
+    } else if is_among(&playbook.settled) {
+        "from the warm-up"
+    } else {
+        "by order"
+    };
+    let order = Wording::of(&now.matchup.monster).order_alone(order);
+    Some((decision, format!("{source}, {order}")))
+}
+
+fn offers(now: FightView, choice: Choice, setup: &FightSetup) -> AskKind {
+    let (narrator, advice) = (Narrator::of(now), suggestion(now, choice, setup));
     let single = |decision| Offer {
         label: narrator.decision(choice, decision),
         decision,

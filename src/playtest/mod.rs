@@ -79,14 +79,29 @@ impl Playtest {
         }
     }
 
-    /// Makes the suggestions follow a `playbook` or, with none, the careful tactics.
-    pub(crate) fn set_playbook(&mut self, playbook: Option<crate::practice::Playbook>) {
-        self.setup = FightSetup::with_playbook(self.matchup().clone(), playbook);
+    /// Makes the suggestions follow `playbook`.
+    pub(crate) fn set_playbook(&mut self, playbook: crate::practice::Playbook) {
+        self.setup = FightSetup::with_playbook(self.matchup().clone(), Some(playbook));
         self.next.take();
     }
 
+    /// Makes the suggestions follow the warm-up alone.
+    pub(crate) fn forget_practice(&mut self) {
+        if self.is_practised() {
+            self.set_playbook(
+                self.setup
+                    .playbook()
+                    .with_lessons(Vec::new(), self.matchup()),
+            );
+        }
+    }
+
+    pub(crate) fn is_prepared(&self) -> bool {
+        self.setup.is_prepared
+    }
+
     pub(crate) fn is_practised(&self) -> bool {
-        self.setup.playbook.is_some()
+        self.is_prepared() && self.setup.playbook().practice.is_some()
     }
 
     pub(crate) fn setup(&self) -> &Arc<FightSetup> {

@@ -4,14 +4,15 @@ use std::sync::{Arc, OnceLock};
 
 use crate::engine::Matchup;
 use crate::practice::{Playbook, Team};
-use crate::tactics::{Style, Tactics};
+use crate::tactics::Style;
 
 pub(crate) struct FightSetup {
     pub matchup: Matchup,
-    /// Built lazily, since browsing a saved fight needs no tactics.
-    tactics: OnceLock<Tactics>,
-    /// What the suggestions follow, if they are practised.
-    pub(super) playbook: Option<Playbook>,
+    /// What the suggestions follow. A blank one is made lazily, since browsing a saved fight needs
+    /// none.
+    playbook: OnceLock<Playbook>,
+    /// The survivors have warmed up, and may have practised too.
+    pub(super) is_prepared: bool,
 }
 
 impl FightSetup {
@@ -21,18 +22,18 @@ impl FightSetup {
 
     pub(super) fn with_playbook(matchup: Matchup, playbook: Option<Playbook>) -> Arc<Self> {
         Arc::new(Self {
-            playbook,
+            is_prepared: playbook.is_some(),
+            playbook: playbook.map(OnceLock::from).unwrap_or_default(),
             matchup,
-            tactics: OnceLock::new(),
         })
     }
 
     pub(super) fn team(&self) -> Team<'_> {
-        Team::new(self.tactics(), self.playbook.as_ref())
+        self.playbook().team()
     }
 
-    pub(super) fn tactics(&self) -> &Tactics {
-        let careful = || Tactics::new(&self.matchup, Style::Careful);
-        self.tactics.get_or_init(careful)
+    pub(super) fn playbook(&self) -> &Playbook {
+        let blank = || Playbook::blank(&self.matchup, Style::Careful);
+        self.playbook.get_or_init(blank)
     }
 }

@@ -1,23 +1,22 @@
-//! Survivors who practise against one level until they know its tricks.
+//! How simulated survivors get ready for one level: a warm-up and, if asked for, practice.
 //!
-//! They start from the careful tactics' advice, and learn when to depart from it. Each option of a
-//! choice shows some [habits](features::habits::Habit), and each moment is in some
-//! [situations](features::habits::Situation). A [`Playbook`] holds a weight for every pair of the two, and
-//! the option with the greatest sum is taken. Nothing here knows any one monster or trick.
+//! The warm-up bans any option that the party does better without. Practice then searches for
+//! orders, which are its lessons, and trains small habits on top of them. The result of either is a
+//! [`Playbook`]. Nothing here knows any one monster or trick.
 
+mod adapting;
+mod arena;
+mod cache;
 mod config;
 mod features;
-mod lesson;
 mod playbook;
-mod survey;
+mod search;
 mod team;
 #[cfg(test)]
 mod tests;
 mod training;
+mod warm_up;
 
-pub(crate) use config::{Practice, PracticeConfig, Progress};
-pub(crate) use lesson::Lesson;
+pub(crate) use config::{Cancelled, PracticeConfig, Progress};
 pub(crate) use playbook::Playbook;
-pub(crate) use survey::{Sighting, Survey};
-pub(crate) use team::Team;
-pub(crate) use training::trainer::Cancelled;
+pub(crate) use team::{LessonWatcher, Team};

@@ -1,211 +1,162 @@
-//! What practice has taught: a weight for each habit in each situation.
+//! All that a party has settled and learned about one level.
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
-
-use super::features::habits::{Area, PLACE_COLUMNS, Situation};
-use super::features::index::FeatureIndex;
-use super::features::menu::{GROUP, Menu};
-use super::features::phrases::Phrase;
-use super::lesson::{Leaning, Lesson, leanings};
+use super::arena::Arena;
+use super::cache::{Cache, Stored};
+use super::config::{Cancelled, PracticeConfig, Progress};
+use super::search::search;
+use super::team::Team;
+use super::training::trainer::train;
+use super::training::weights::Weights;
+use super::warm_up::warm_up;
+use crate::cancel::Cancel;
 use crate::engine::Matchup;
-
-/// The head start of the option that the careful tactics advise.
-const ADVISED: f32 = 3.0;
-/// Moves are many, so each starts behind. Otherwise they would crowd out the other options.
-const REGION: f32 = -1.5;
+use crate::monster::Order;
+use crate::tactics::{Style, Tactics};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Playbook {
-    pub(super) features: Arc<FeatureIndex>,
-    /// Row by row.
-    pub(super) weights: Vec<f32>,
-    /// A lesson that is not followed, so that its worth can be measured.
-    pub(super) ignored: Option<Lesson>,
-    /// A lesson that is given as the reason wherever it is used, though others may pull harder.
-    featured: Option<Lesson>,
-}
-
-/// A playbook by the names of its rows and columns, which outlast an edit of the files.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct NamedWeights {
-    pub situations: Vec<String>,
-    pub habits: Vec<String>,
-    /// Each weight other than 0: its row, its column and its bits.
-    pub weights: Vec<(usize, usize, u32)>,
+    /// The warm-up's bans.
+    pub settled: Vec<Arc<Order>>,
+    pub lessons: Vec<Arc<Order>>,
+    pub(super) habits: Option<Weights>,
+    /// How the practice went, if there was one.
+    pub practice: Option<Progress>,
+    /// With only the party's own orders.
+    plain: Tactics,
+    /// With the lessons and the bans too.
+    tactics: Tactics,
 }
 
 impl Playbook {
-    /// One that always follows the careful tactics.
-    pub(crate) fn blank(matchup: &Matchup) -> Self {
-        let features = Arc::new(FeatureIndex::new(matchup));
-        let weights = vec![0.0; features.rows().len() * features.columns().len()];
+    /// That of a party that has neither warmed up nor practised.
+    pub(crate) fn blank(matchup: &Matchup, style: Style) -> Self {
+        let plain = Tactics::new(matchup, style);
         Self {
-            features,
-            weights,
-            ignored: None,
-            featured: None,
+            settled: Vec::new(),
+            lessons: Vec::new(),
+            habits: None,
+            practice: None,
+            tactics: plain.clone(),
+            plain,
         }
     }
 
-    pub(crate) fn is_blank(&self) -> bool {
-        self.weights.iter().all(|&weight| weight == 0.0)
+    /// That of a first meeting. Only careful survivors warm up.
+    pub(crate) fn warmed_up(
+        matchup: &Matchup,
+        style: Style,
+        config: PracticeConfig,
+        cancel: Cancel,
+    ) -> Result<Self, Cancelled> {
+        let mut playbook = Self::blank(matchup, style);
+        if style.is_careful() {
+            playbook.settled = warm_up(matchup, &playbook.plain, config.warm_up_fights, cancel);
+        }
+        match cancel.is_set() {
+            true => Err(Cancelled),
+            false => Ok(playbook.with_lessons(Vec::new(), matchup)),
+        }
     }
 
-    /// The same habits, for another version of the monster or the party.
-    pub(crate) fn carried_to(&self, matchup: &Matchup) -> Self {
-        Self::blank(matchup).filled_from(&self.named())
+    /// Practises on the threads of the present pool, unless the cache has the result already.
+    pub(crate) fn practised(
+        &self,
+        matchup: &Matchup,
+        config: PracticeConfig,
+        cancel: Cancel,
+        show: &mut dyn FnMut(&Progress),
+    ) -> Result<Self, Cancelled> {
+        self.practised_with(Cache::of_user().as_ref(), matchup, config, cancel, show)
     }
 
-    /// Whether it has a habit, such as using some gear, that `other` could never have learned.
-    pub(super) fn has_more_habits_than(&self, other: &Self) -> bool {
-        renumbered(&self.named().habits, other.features.columns()).contains(&None)
+    pub(super) fn practised_with(
+        &self,
+        cache: Option<&Cache>,
+        matchup: &Matchup,
+        config: PracticeConfig,
+        cancel: Cancel,
+        show: &mut dyn FnMut(&Progress),
+    ) -> Result<Self, Cancelled> {
+        let entry = cache.map(|cache| cache.entry(matchup, config));
+        let readable = entry.as_ref().filter(|_| !config.afresh);
+        if let Some(stored) = readable.and_then(|entry| entry.read()) {
+            return Ok(Self::from_stored(&stored, matchup, Style::Practised));
+        }
+        let arena = Arena::new(matchup, config.seed, config.max_rounds, cancel);
+        let mut progress = Progress::default();
+        let lessons = search(&arena, self, config, &mut progress, show)?;
+        let mut playbook = self.with_lessons(lessons, matchup);
+        playbook.habits = train(&arena, &playbook.tactics, config, &mut progress, show)?;
+        playbook.practice = Some(progress);
+        if let Some(entry) = entry {
+            // A cache that cannot be written costs only the time to learn it again.
+            entry.write(&playbook.stored()).ok();
+        }
+        Ok(playbook)
     }
 
-    pub(crate) fn without(&self, lesson: Lesson) -> Self {
+    /// The same warm-up with these `lessons`, and no habits.
+    pub(crate) fn with_lessons(&self, lessons: Vec<Arc<Order>>, matchup: &Matchup) -> Self {
         Self {
-            ignored: Some(lesson),
+            tactics: self.tactics_with(&lessons, matchup),
+            lessons,
+            habits: None,
+            practice: None,
             ..self.clone()
         }
     }
 
-    pub(crate) fn featuring(&self, featured: Option<Lesson>) -> Self {
-        Self {
-            featured,
-            ..self.clone()
+    /// A lesson beats a ban of the warm-up's, which knows nothing of when an option is good.
+    pub(super) fn tactics_with(&self, lessons: &[Arc<Order>], matchup: &Matchup) -> Tactics {
+        self.plain.and(lessons, matchup).and(&self.settled, matchup)
+    }
+
+    pub(crate) fn tactics(&self) -> &Tactics {
+        &self.tactics
+    }
+
+    pub(crate) fn team(&self) -> Team<'_> {
+        Team::new(&self.tactics, self.habits.as_ref())
+    }
+
+    /// As much of it as still means something, for another version of the monster or the party.
+    pub(crate) fn carried_to(&self, matchup: &Matchup, style: Style) -> Self {
+        Self::from_stored(&self.stored(), matchup, style)
+    }
+
+    fn stored(&self) -> Stored {
+        let texts = |orders: &[Arc<Order>]| orders.iter().map(|it| it.text.clone()).collect();
+        Stored {
+            settled: texts(&self.settled),
+            lessons: texts(&self.lessons),
+            habits: self.habits.as_ref().map(Weights::named),
+            practice: self.practice.clone(),
         }
     }
 
-    pub(super) fn width(&self) -> usize {
-        self.features.columns().len()
-    }
-
-    pub(super) fn weight(&self, row: u16, column: u16) -> f32 {
-        self.weights[usize::from(row) * self.width() + usize::from(column)]
-    }
-
-    /// A habit's weight in all of some `situations` together.
-    pub(super) fn liking(&self, situations: &[u16], column: u16) -> f32 {
-        let (weights, width) = (&self.weights[column.into()..], self.width());
-        situations
-            .iter()
-            .fold(0.0, |sum, &row| sum + weights[usize::from(row) * width])
-    }
-
-    /// Fills `scores` with one for each item of the `menu`.
-    pub(super) fn score(&self, menu: &Menu, scores: &mut Vec<f32>) {
-        let (mut places, width) = ([0.0; PLACE_COLUMNS], self.width());
-        for start in Menu::place_groups(menu.differing_places) {
-            let mut sums = [0.0; GROUP];
-            for &row in &menu.situations {
-                let weights = &self.weights[usize::from(row) * width + start..][..GROUP];
-                sums = std::array::from_fn(|column| sums[column] + weights[column]);
-            }
-            places[start..][..GROUP].copy_from_slice(&sums);
-        }
-        scores.clear();
-        for (index, item) in menu.items.iter().enumerate() {
-            let mut score = match menu.advised {
-                Some(it) if it == index => ADVISED,
-                _ if item.is_region() => REGION,
-                _ => 0.0,
-            };
-            for column in item.habits.place_columns(menu.differing_places) {
-                score += places[column];
-            }
-            for &column in item.habits.others() {
-                score += self.liking(&menu.situations, column);
-            }
-            scores.push(score);
-        }
-    }
-
-    /// The lesson that does most to put this `item` above the advised one.
-    pub(super) fn lesson_behind(&self, menu: &Menu, item: usize) -> Option<Lesson> {
-        if let Some(lesson) = self.featured.filter(|it| it.is_used(menu, item)) {
-            return Some(lesson);
-        }
-        let leaning = leanings(menu, item)
-            .filter(|&it| self.is_worded(it))
-            .max_by(|&a, &b| self.pull(menu, a).total_cmp(&self.pull(menu, b)))?;
-        let weight = |&row: &u16| leaning.signed(self.weight(row, leaning.column));
-        let rows = menu.situations.iter().copied();
-        Some(Lesson {
-            row: rows.max_by(|a, b| weight(a).total_cmp(&weight(b)))?,
-            leaning,
-        })
-    }
-
-    /// A lesson as the second half of a sentence.
-    pub(super) fn advice(&self, Lesson { row, leaning }: Lesson) -> String {
-        let habit = &self.features.columns()[usize::from(leaning.column)];
-        let habit = if leaning.is_towards {
-            &habit.text
-        } else {
-            &habit.against
+    fn from_stored(stored: &Stored, matchup: &Matchup, style: Style) -> Self {
+        let read = |texts: &[String]| matchup.orders(texts).into_iter().flatten().collect();
+        let warmed_up = Self {
+            settled: read(&stored.settled),
+            ..Self::blank(matchup, style)
         };
-        let place = self.features.places.get(usize::from(leaning.column));
-        match (self.features.situation(row), place) {
-            // The habit already names the survivor: "let Ada be the closest" needs no "as Ada".
-            (Situation::Is(who), Some(&Area::LeavesClosest(named))) if who == named => {
-                habit.clone()
-            }
-            _ => format!("{}{habit}", self.features.rows()[usize::from(row)].text),
+        let habits = stored.habits.as_ref();
+        Self {
+            habits: habits.map(|named| Weights::blank(matchup).filled_from(named)),
+            practice: stored.practice.clone(),
+            ..warmed_up.with_lessons(read(&stored.lessons), matchup)
         }
-    }
-
-    pub(super) fn is_worded(&self, leaning: Leaning) -> bool {
-        !self.features.columns()[usize::from(leaning.column)]
-            .text
-            .is_empty()
-    }
-
-    /// How much the weights favour a leaning, in the situations of the `menu`.
-    pub(super) fn pull(&self, menu: &Menu, leaning: Leaning) -> f32 {
-        leaning.signed(self.liking(&menu.situations, leaning.column))
-    }
-
-    pub(super) fn named(&self) -> NamedWeights {
-        let names = |phrases: &[Phrase]| phrases.iter().map(|it| it.text.clone()).collect();
-        let learned = self
-            .weights
-            .iter()
-            .enumerate()
-            .filter(|&(_, &weight)| weight != 0.0);
-        NamedWeights {
-            situations: names(self.features.rows()),
-            habits: names(self.features.columns()),
-            weights: learned
-                .map(|(at, weight)| (at / self.width(), at % self.width(), weight.to_bits()))
-                .collect(),
-        }
-    }
-
-    /// Takes over each weight whose situation and habit it has too.
-    pub(super) fn filled_from(mut self, named: &NamedWeights) -> Self {
-        let rows = renumbered(&named.situations, self.features.rows());
-        let (columns, width) = (
-            renumbered(&named.habits, self.features.columns()),
-            self.width(),
-        );
-        for &(row, column, bits) in &named.weights {
-            if let (Some(Some(row)), Some(Some(column))) = (rows.get(row), columns.get(column)) {
-                self.weights[row * width + column] = f32::from_bits(bits);
-            }
-        }
-        self
     }
 }
 
-/// For each of `names`, its place among `phrases`. Two survivors may share a name, so a name that
-/// is still in its old place keeps it.
-fn renumbered(names: &[String], phrases: &[Phrase]) -> Vec<Option<usize>> {
-    let places: FxHashMap<&str, usize> = phrases.iter().map(|it| &it.text[..]).zip(0..).collect();
-    let place = |(old, name): (usize, &String)| match phrases.get(old) {
-        Some(phrase) if phrase.text == *name => Some(old),
-        _ => places.get(&name[..]).copied(),
-    };
-    names.iter().enumerate().map(place).collect()
+impl Matchup {
+    /// Each of `texts` as an order, if it is one that can be followed in this fight.
+    pub(super) fn orders(&self, texts: &[String]) -> Vec<Option<Arc<Order>>> {
+        let party = self.party.iter().filter(|_| !texts.is_empty());
+        let read = party.flat_map(|party| party.read_orders("order", texts));
+        read.map(|it| it.ok().filter(|it| it.lacks.is_none()))
+            .collect()
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::records::{difference_json, tally_json, verdict_word};
+use super::records::{briefing_json, difference_json, merged, tally_json, verdict_word};
 use super::{Answer, columns};
 use crate::analysis::compare::{Comparison, ComparisonSetup, LevelComparison};
 use crate::cancel::Cancel;
@@ -74,7 +74,7 @@ impl CompareAnswer {
                 .iter()
                 .any(|it| it.lower == duel.levels[side])
                 .into();
-            figures
+            merged([figures, briefing_json(&duel.briefings[side])])
         };
         let level = &self.request.setup.monsters[0].levels[duel.levels[0]];
         json!({
@@ -93,18 +93,19 @@ impl Answer for CompareAnswer {
     fn table(&self) -> Report {
         let (setup, titles) = (&self.request.setup, self.titles());
         let monsters = setup.monsters.each_ref().map(AsRef::as_ref);
-        let cut_off = self.found.duels.iter().flat_map(|duel| {
-            (0..2).filter_map(move |side| {
-                let note = unfinished(&duel.tallies[side], setup.config)?;
+        let of_levels = self.found.duels.iter().flat_map(|duel| {
+            (0..2).flat_map(move |side| {
                 let level = &setup.monsters[side].levels[duel.levels[side]].name;
-                Some(format!("{}, {level}. {note}", titles[side]))
+                let notes = unfinished(&duel.tallies[side], setup.config).into_iter();
+                let notes = notes.chain(duel.briefings[side].notes());
+                notes.map(move |note| format!("{}, {level}. {note}", titles[side]))
             })
         });
         let mut only_of_first = self.left_out_of(0).notes();
         let of_second = self.left_out().notes();
         only_of_first.retain(|note| !of_second.contains(note));
         comparison(monsters, titles, &self.found)
-            .with_notes(cut_off)
+            .with_notes(of_levels)
             .with_notes([sampled(setup.runs, setup.config)])
             .with_notes(only_of_first)
     }

@@ -63,9 +63,11 @@ impl Answer for FightsAnswer {
         let mut rows = tally_rows(&Vec::from_iter(self.levels.iter().map(|(_, tally)| tally)));
         rows.insert(0, across("Party", Pairing::party_name));
         let config = self.first().config;
-        let cut_off = self.levels.iter().filter_map(|(pairing, tally)| {
-            let note = unfinished(tally, config)?;
-            Some(format!("{}. {note}", pairing.matchup.level.name))
+        let of_levels = self.levels.iter().flat_map(|(pairing, tally)| {
+            let notes = unfinished(tally, config)
+                .into_iter()
+                .chain(pairing.briefing().notes());
+            notes.map(|note| format!("{}. {note}", pairing.matchup.level.name))
         });
         let method = format!(
             "Sampled with {}, seed {}. ± is the 95% interval.",
@@ -76,7 +78,7 @@ impl Answer for FightsAnswer {
             header: across(&self.first().monster().name, |it| &it.matchup.level.name),
             rows,
             text_columns: 1,
-            notes: cut_off.chain([method]).collect(),
+            notes: of_levels.chain([method]).collect(),
         }
     }
 

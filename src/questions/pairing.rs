@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::records::{merged, tally_json};
-use crate::analysis::sim::{SimConfig, SimError, Simulator, Tally};
+use super::records::{briefing_json, merged, tally_json};
+use crate::analysis::sim::{Briefing, Preparation, SimConfig, SimError, Simulator, Tally};
 use crate::engine::Matchup;
 use crate::format::Diagnostic;
 use crate::monster::Monster;
@@ -18,6 +18,7 @@ use crate::wording::NotSimulated;
 pub(crate) struct Pairing {
     pub matchup: Arc<Matchup>,
     pub config: SimConfig,
+    pub preparation: Arc<Preparation>,
 }
 
 impl Pairing {
@@ -25,7 +26,17 @@ impl Pairing {
         Self {
             matchup: Arc::new(simulator.matchup.clone()),
             config: simulator.config,
+            preparation: Arc::clone(&simulator.preparation),
         }
+    }
+
+    /// One that plays the very same fights.
+    pub(crate) fn simulator(&self) -> Simulator {
+        Simulator::new(Matchup::clone(&self.matchup), self.config).sharing(&self.preparation)
+    }
+
+    pub(crate) fn briefing(&self) -> Briefing {
+        self.preparation.briefing(&self.matchup, self.config.style)
     }
 
     /// "Gloam Hound, Level 1, against Bone Camp".
@@ -58,7 +69,9 @@ impl Pairing {
     /// `report` with the notes on how `tally` was sampled. Any on unfinished fights comes first,
     /// since it changes how every figure reads.
     pub(super) fn noting_method(&self, report: Report, tally: &Tally) -> Report {
-        let mut report = report.with_notes([sampled(tally.runs, self.config)]);
+        let mut report = report
+            .with_notes(self.briefing().notes())
+            .with_notes([sampled(tally.runs, self.config)]);
         report.notes.splice(..0, unfinished(tally, self.config));
         report
     }
@@ -79,6 +92,8 @@ impl Pairing {
 
     pub(super) fn names_json(&self) -> Value {
         let level = &self.matchup.level;
-        json!({ "number": level.number, "name": level.name, "party": self.party_name() })
+        let names =
+            json!({ "number": level.number, "name": level.name, "party": self.party_name() });
+        merged([names, briefing_json(&self.briefing())])
     }
 }

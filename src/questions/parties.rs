@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::records::{rows_json, tally_json};
+use super::records::{briefing_json, merged, rows_json, tally_json};
 use super::{Answer, PublishedAnswer, columns};
 use crate::analysis::grid::{Cell, Grid};
 use crate::analysis::sim::SimConfig;
@@ -12,7 +12,6 @@ use crate::cancel::Cancel;
 use crate::format::Diagnostic;
 use crate::summary::Summary;
 use crate::summary::balance::{Report, sampled, unfinished};
-use crate::tactics::Style;
 use crate::wording::NotSimulated;
 
 #[derive(Clone)]
@@ -32,12 +31,7 @@ impl PartiesAnswer {
         mut progress: impl FnMut(&Self),
     ) -> Result<Self, Diagnostic> {
         let answer = |grid: Grid| Self { grid, config, runs };
-        let passes: &[u64] = match config.style {
-            // Each pass might have to practise again.
-            Style::Practised => &[runs],
-            _ => &[runs / 50, runs / 10, runs / 3, runs],
-        };
-        for &runs in passes {
+        for runs in [runs / 50, runs / 10, runs / 3, runs] {
             grid.extend_to(runs, config, cancel, |it| progress(&answer(it.clone())))
                 .map_err(|error| Summary::of(&grid.monster).sim_error(error))?;
         }
@@ -56,13 +50,14 @@ impl PartiesAnswer {
             let is_inverted = inversions
                 .iter()
                 .any(|it| it.lower == cell.level && Arc::ptr_eq(&it.party, &cell.party));
-            json!({
+            let figures = json!({
                 "number": level.number,
                 "name": level.name,
                 "party": cell.party.name,
                 "result": tally_json(&cell.tally),
                 "harder_than_next_level": is_inverted,
-            })
+            });
+            merged([figures, briefing_json(&cell.briefing)])
         };
         self.grid.cells.iter().map(record).collect()
     }
@@ -71,17 +66,18 @@ impl PartiesAnswer {
 impl Answer for PartiesAnswer {
     fn table(&self) -> Report {
         let Grid { monster, cells } = &self.grid;
-        let cut_off = cells.iter().filter_map(|cell| {
-            let note = unfinished(&cell.tally, self.config)?;
-            let level = &monster.levels[cell.level].name;
-            Some(format!("{level}, {}. {note}", cell.party.name))
+        let of_cells = cells.iter().flat_map(|cell| {
+            let (level, party) = (&monster.levels[cell.level].name, &cell.party.name);
+            let notes = unfinished(&cell.tally, self.config).into_iter();
+            let notes = notes.chain(cell.briefing.notes());
+            notes.map(move |note| format!("{level}, {party}. {note}"))
         });
         let levels = cells.chunk_by(|one, other| one.level == other.level);
         let published = PublishedAnswer::new(monster, levels.map(|cells| cells[0].level));
         let fewest_runs = cells.iter().map(|cell| cell.tally.runs).min();
         Summary::of(monster)
             .grid(&self.grid)
-            .with_notes(cut_off)
+            .with_notes(of_cells)
             .with_notes(published.sentences())
             .with_notes(fewest_runs.map(|runs| sampled(runs, self.config)))
     }

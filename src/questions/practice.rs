@@ -4,20 +4,17 @@
 use serde_json::{Value, json};
 
 use super::Pairing;
-use super::records::{merged, tally_json};
+use super::records::{interval_json, merged, tally_json};
 use crate::analysis::lessons::{Finding, PracticeReport, practice_report};
 use crate::analysis::sim::Simulator;
 use crate::cancel::Cancel;
 use crate::format::Diagnostic;
-use crate::practice::Playbook;
 use crate::summary::balance::{lessons_note, practice_method, unfinished};
 
 #[derive(Clone)]
 pub(crate) struct PracticeAnswer {
     pub pairing: Pairing,
     pub found: PracticeReport,
-    /// What was learned, once the practice is over.
-    pub playbook: Option<Playbook>,
 }
 
 impl PracticeAnswer {
@@ -32,7 +29,6 @@ impl PracticeAnswer {
         let answer = |found| Self {
             pairing: pairing.clone(),
             found,
-            playbook: simulator.playbook().cloned(),
         };
         let found = practice_report(simulator, runs, cancel, |it| progress(&answer(it.clone())));
         found.map(answer).map_err(|error| pairing.error(error))
@@ -55,14 +51,19 @@ impl PracticeAnswer {
             lessons_note(found).map(str::to_owned),
             found.is_complete.then(|| practice_method(found, config)),
         ];
-        notes.into_iter().flatten().collect()
+        let briefing = self.pairing.briefing().notes();
+        briefing
+            .into_iter()
+            .chain(notes.into_iter().flatten())
+            .collect()
     }
 
     pub(crate) fn json(&self) -> Value {
         let (found, cards) = (&self.found, &self.pairing.monster().cards);
         let lessons = found.lessons.iter().map(|lesson| {
             json!({
-                "text": lesson.text,
+                "text": lesson.words.english,
+                "order": lesson.words.ron,
                 "gain": lesson.gain.mean,
                 "gain_low": lesson.gain.low,
                 "gain_high": lesson.gain.high,
@@ -83,7 +84,10 @@ impl PracticeAnswer {
         let figures = json!({
             "careful": tally_json(&found.careful),
             "practised": found.practised.as_ref().map(tally_json),
+            "with_lessons": found.ordered.as_ref().map(tally_json),
+            "habits": interval_json(found.habits),
             "fights": found.progress.fights,
+            "search_fights": found.progress.search_fights,
             "from_earlier_version": false,
             "lessons": Value::from_iter(lessons),
             "advice": Value::from_iter(advice),

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::analysis::ordinary::Replacement;
-use crate::analysis::sim::Tally;
+use crate::analysis::sim::{Briefing, Tally, WordedOrder};
 use crate::analysis::{FightDifference, Interval, Verdict};
 use crate::monster::Monster;
 use crate::wording::Wording;
@@ -79,4 +79,14 @@ pub(super) fn verdict_word(verdict: Verdict) -> &'static str {
         Verdict::TooFewRuns => "too few runs",
         Verdict::Stalemate => "stalemate",
     }
+}
+
+/// The party's own orders, those that could not be followed, and the warm-up's.
+pub(super) fn briefing_json(briefing: &Briefing) -> Value {
+    let order = |it: &WordedOrder| json!({ "order": it.ron, "text": it.english });
+    json!({
+        "orders": Value::from_iter(briefing.given.iter().map(order)),
+        "orders_left_out": Value::from_iter(briefing.lacking.iter().map(|(it, _)| order(it))),
+        "warm_up": Value::from_iter(briefing.settled.iter().map(order)),
+    })
 }

@@ -1,23 +1,29 @@
 //! Reckless tactics: straight at the monster, with no thought for defence.
 
 use super::careful::shortlist::SpaceShortlist;
-use super::careful::weapons::{attack, best_weapon, weapon_in_reach};
-use super::{Advice, Reason};
-use crate::engine::{Choice, Decision, PublicView, SurvivorId};
+use super::careful::weapons::attack;
+use super::{Advice, Careful, Reason};
+use crate::engine::{Choice, Decision, SurvivorId};
 use crate::monster::{Ban, SurvivalAction};
 
-pub(crate) fn advise(now: &PublicView, choice: Choice) -> Option<Advice> {
+/// Only their choice of weapon is `careful`.
+pub(super) fn advise(careful: Careful, choice: Choice) -> Option<Advice> {
+    let now = careful.now;
     let decision = match choice {
-        Choice::Turn(ready) => ready.first().map(Decision::Survivor).or_else(|| surge(now)),
+        Choice::Turn(ready) => ready
+            .first()
+            .map(Decision::Survivor)
+            .or_else(|| surge(careful)),
         Choice::Act {
             who,
             can_move,
             can_activate: true,
         } => {
-            let strike = weapon_in_reach(now, who, can_move)
+            let strike = careful
+                .weapon_in_reach(who, can_move)
                 .filter(|_| !now.cannot(who, Ban::Activate))
                 .map(|weapon| Decision::Activate(attack(weapon)));
-            strike.or_else(|| can_move.then(|| charge(now, who)).flatten())
+            strike.or_else(|| can_move.then(|| charge(careful, who)).flatten())
         }
         Choice::GoFirst => Some(Decision::Accept),
         Choice::Act { .. }
@@ -40,17 +46,24 @@ pub(crate) fn advise(now: &PublicView, choice: Choice) -> Option<Advice> {
     Some(decision.unwrap_or(Decision::Pass).because(Reason::Reckless))
 }
 
-fn surge(now: &PublicView) -> Option<Decision> {
-    now.able(SurvivalAction::Surge).iter().find_map(|who| {
-        Some(Decision::Surge {
-            who,
-            activation: attack(weapon_in_reach(now, who, false)?),
+fn surge(careful: Careful) -> Option<Decision> {
+    careful
+        .now
+        .able(SurvivalAction::Surge)
+        .iter()
+        .find_map(|who| {
+            Some(Decision::Surge {
+                who,
+                activation: attack(careful.weapon_in_reach(who, false)?),
+            })
         })
-    })
 }
 
-fn charge(now: &PublicView, who: SurvivorId) -> Option<Decision> {
-    let here = best_weapon(now, who, |_| true).map(|_| now.board()[who].at)?;
+fn charge(careful: Careful, who: SurvivorId) -> Option<Decision> {
+    let now = careful.now;
+    let here = careful
+        .best_weapon(who, |_| true)
+        .map(|_| now.board()[who].at)?;
     let mut list = SpaceShortlist(now.reachable(who));
     list.close_on(now.board());
     Some(list.pick(here))

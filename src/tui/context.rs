@@ -10,8 +10,10 @@ use ratatui::layout::Position;
 use super::notice::Notice;
 use super::wake::Waker;
 use super::{Request, ScreenEvent, Tab};
+use crate::analysis::sim::SimConfig;
 use crate::monster::Monster;
 use crate::playtest::SaveDir;
+use crate::practice::PracticeConfig;
 use crate::system::TextEditor;
 use crate::workspace::{DraftStore, FileEntry, Folder};
 
@@ -28,6 +30,7 @@ pub(super) enum ShellCommand {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Effort {
     pub runs: u64,
+    pub warm_up_fights: u64,
     /// With none, it is the usual number.
     pub practice_fights: Option<u64>,
 }
@@ -36,8 +39,17 @@ impl Effort {
     /// That of the commands, so that both show the same figures.
     pub(super) const USUAL: Self = Self {
         runs: 10_000,
+        warm_up_fights: PracticeConfig::WARM_UP_FIGHTS,
         practice_fights: None,
     };
+
+    pub(super) fn applied_to(self, config: SimConfig) -> SimConfig {
+        SimConfig {
+            warm_up_fights: self.warm_up_fights,
+            practice_fights: self.practice_fights,
+            ..config
+        }
+    }
 }
 
 pub(crate) struct Context {

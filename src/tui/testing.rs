@@ -52,6 +52,7 @@ impl TestApp {
             Arc::new(waker),
             Effort {
                 runs: 400,
+                warm_up_fights: 64,
                 practice_fights: Some(640),
             },
         );

@@ -14,6 +14,7 @@ mod happenings;
 mod kit;
 mod levels;
 mod modifiers;
+mod orders;
 mod places;
 mod rules;
 mod target_steps;

@@ -36,20 +36,7 @@ impl<'a> Wording<'a> {
     }
 
     pub(crate) fn title(self, owner: Owner) -> &'a str {
-        let monster = self.monster;
-        match owner {
-            Owner::Card(card) => &monster.cards[card].name,
-            Owner::BasicAction => "Basic action",
-            Owner::Instinct => monster
-                .instinct
-                .as_ref()
-                .map_or("Instinct", |instinct| &instinct.name),
-            Owner::HitLocation(location) => &monster.hit_locations[location].name,
-            Owner::Minion(minion) => &monster.minions[minion].name,
-            Owner::Terrain(terrain) => &monster.terrain[terrain].name,
-            Owner::Ability(ability) => &monster.abilities[ability].name,
-            Owner::Rewards => "Rewards",
-        }
+        self.monster.title(owner)
     }
 
     pub(crate) fn card(self, owner: Owner) -> CardText {

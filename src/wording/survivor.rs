@@ -2,7 +2,7 @@
 
 use super::filters::lasting_injury;
 use super::{Wording, capitalized, lines_as_paragraph, list, lower};
-use crate::monster::{AbilityId, BodyPart, Order, Owner, Party, Stat, Survivor, Weapon};
+use crate::monster::{AbilityId, BodyPart, Owner, Party, Stat, Survivor, Weapon};
 
 const PARTIAL: &str = "Against its own monster it does more: see that monster's card for it.";
 
@@ -53,16 +53,16 @@ pub(crate) fn sheet(party: &Party, survivor: &Survivor) -> Vec<String> {
             weapon => lines.push(words.kit(ability, weapon)),
         }
     }
-    if !survivor.orders.is_empty() {
-        let orders = survivor.orders.iter().map(|order| match order {
-            Order::BeTheTarget => "be the target",
-            Order::StayBack => "stay back",
-            Order::SaveSurvival => "save survival",
-            Order::Scout => "scout",
-        });
-        lines.push(format!("Standing orders: {}.", list(orders, "and")));
-    }
+    lines.extend(orders(party, Some(&survivor.name)));
     lines
+}
+
+/// The orders that are for the survivor of this name or, with none, for the whole party.
+pub(crate) fn orders(party: &Party, by: Option<&str>) -> Option<String> {
+    let words = Wording::of(&party.orders.names);
+    let theirs = party.orders.all.iter().filter(|it| it.by.as_deref() == by);
+    let orders = Vec::from_iter(theirs.map(|order| words.order_alone(order)));
+    (!orders.is_empty()).then(|| format!("Orders: {}.", orders.join("; ")))
 }
 
 impl Wording<'_> {

@@ -116,7 +116,7 @@ impl Wording<'_> {
         match *name {
             Name::Minion(minion) => monster.minions[minion].name.clone(),
             Name::Terrain(terrain) => self.terrain(terrain),
-            Name::Gear(ref name) => name.clone(),
+            Name::Gear(ref name) | Name::Survivor(ref name) => name.clone(),
             Name::Status(status) => format!("{} status", monster.abilities[status].name),
             Name::Card(card) => format!("{} card", monster.cards[card].name),
             Name::Location(location) => {

@@ -4,6 +4,7 @@
 //! any number of threads and any one run can be played again.
 
 mod detail;
+mod preparation;
 mod record;
 mod run;
 mod tally;
@@ -11,11 +12,12 @@ mod tally;
 pub(crate) mod tests;
 
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::Arc;
 
 use rayon::prelude::{IndexedParallelIterator, IntoParallelIterator, ParallelIterator};
 
 pub(crate) use detail::{Contribution, DealtCardEffect, Detail, RoundSummary};
+pub(crate) use preparation::{Briefing, Preparation, WordedOrder};
 pub(crate) use record::{Record, RunResult};
 pub(crate) use run::{Run, SimConfig};
 pub(crate) use tally::{FightCount, Tally};
@@ -26,8 +28,7 @@ use crate::engine::{
 };
 use crate::explore::Players;
 use crate::monster::{BoardStep, Party, Step, StepKind};
-use crate::practice::{Cancelled, Playbook, Practice, PracticeConfig, Progress, Team};
-use crate::tactics::{Style, Tactics};
+use crate::practice::{Playbook, PracticeConfig, Team};
 
 /// Why a simulation has no figures.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,12 +68,11 @@ impl StopRule {
 pub(crate) struct Simulator {
     pub matchup: Matchup,
     pub config: SimConfig,
-    /// How much the survivors practise, if their style is the practised one.
+    /// How much the survivors warm up and, if their style is the practised one, practise.
     pub practice_config: PracticeConfig,
     /// Whether the monster awards resources. They are farmed by critical wounds, so those are shown.
     has_awards: bool,
-    tactics: Tactics,
-    practice: OnceLock<Practice>,
+    pub preparation: Arc<Preparation>,
     start: State,
 }
 
@@ -82,73 +82,13 @@ impl Simulator {
         let is_award =
             |(_, step): &(_, &Step)| matches!(step.kind, StepKind::Board(BoardStep::Award { .. }));
         Self {
-            tactics: Tactics::new(&matchup, config.style),
             practice_config: config.practice_config(),
-            practice: OnceLock::new(),
+            preparation: Arc::default(),
             start: State::new(&matchup),
             has_awards: matchup.monster.steps().iter().any(is_award),
             matchup,
             config,
         }
-    }
-
-    /// A simulator for a changed `matchup`, to compare with this one. A practised playbook is
-    /// adapted to the change, so that habits which no longer fit do not distort the comparison.
-    pub(crate) fn variant(&self, matchup: Matchup, cancel: Cancel) -> Result<Self, SimError> {
-        let adapted = |it: &Practice| {
-            it.playbook
-                .adapted([&self.matchup, &matchup], self.practice_config, cancel)
-                .map_err(|Cancelled| SimError::Cancelled)
-        };
-        let playbook = self.practise(cancel, |_| {})?.map(adapted).transpose()?;
-        Ok(Self::new(matchup, self.config).knowing(playbook))
-    }
-
-    /// A quicker [`Self::variant`] that keeps the playbook without adapting it.
-    pub(crate) fn variant_with_same_playbook(&self, matchup: Matchup, config: SimConfig) -> Self {
-        let playbook = self.playbook().map(|it| it.carried_to(&matchup));
-        Self::new(matchup, config).knowing(playbook)
-    }
-
-    /// The same fights, played by another `playbook`.
-    pub(crate) fn with_playbook(&self, playbook: Playbook) -> Self {
-        Self::new(self.matchup.clone(), self.config).knowing(Some(playbook))
-    }
-
-    fn knowing(self, playbook: Option<Playbook>) -> Self {
-        let practice = playbook.map(|playbook| Practice {
-            playbook,
-            progress: Progress::default(),
-        });
-        Self {
-            practice: practice.map(OnceLock::from).unwrap_or_default(),
-            ..self
-        }
-    }
-
-    /// Practises, if the style calls for that and it has not been done. Playing does so too, but
-    /// shows no `progress`.
-    pub(crate) fn practise(
-        &self,
-        cancel: Cancel,
-        mut progress: impl FnMut(&Progress),
-    ) -> Result<Option<&Practice>, SimError> {
-        if self.config.style == Style::Practised && self.practice.get().is_none() {
-            let practice = Practice::of(&self.matchup, self.practice_config, cancel, &mut progress)
-                .map_err(|Cancelled| SimError::Cancelled)?;
-            self.practice.get_or_init(|| practice);
-        }
-        Ok(self.practice.get())
-    }
-
-    /// What its survivors have learned, if they have practised.
-    pub(crate) fn playbook(&self) -> Option<&Playbook> {
-        self.practice.get().map(|it| &it.playbook)
-    }
-
-    /// The players of its runs, with whatever they have learned so far.
-    pub(crate) fn team(&self) -> Team<'_> {
-        Team::new(&self.tactics, self.playbook())
     }
 
     pub(crate) fn party(&self) -> &Party {
@@ -196,11 +136,11 @@ impl Simulator {
         cancel: Cancel,
     ) -> Result<R, SimError> {
         const RUNS_PER_TASK: u64 = 32;
-        self.practise(cancel, |_| {})?;
+        let playbook = self.prepare(cancel, |_| {})?;
         let play_task = |index: u64| {
             let (from, mut record) = (numbers.start + index * RUNS_PER_TASK, R::default());
             (from..numbers.end.min(from + RUNS_PER_TASK))
-                .try_for_each(|number| self.fight(number, &mut record, cancel))?;
+                .try_for_each(|number| self.fight(number, playbook, &mut record, cancel))?;
             Ok(record)
         };
         // `try_reduce` would stop at whichever runaway a thread met first, not at the lowest.
@@ -222,13 +162,14 @@ impl Simulator {
     fn fight<R: Record>(
         &self,
         number: u64,
+        playbook: &Playbook,
         record: &mut R,
         cancel: Cancel,
     ) -> Result<(), SimError> {
         let run = self.run(number);
         let mut state = self.start.clone();
         let mut driver = run.driver(RecordingPlayers {
-            team: self.team(),
+            team: playbook.team(),
             record,
         });
         let played = state.play_rounds(&self.matchup, &mut driver, self.config.max_rounds, cancel);
@@ -250,6 +191,10 @@ impl Simulator {
             critical_wounds: self.has_awards.then_some(played.critical_wounds),
             random_numbers: driver.dice.used,
             steps: played.work,
+            practice_spread: playbook
+                .practice
+                .as_ref()
+                .map_or(0.0, |it| it.spread as f32),
         };
         record.end(now, ending);
         Ok(())

@@ -3,7 +3,7 @@
 use crate::engine::{FightView, Happening, Outcome};
 
 /// How one run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct RunResult {
     pub number: u64,
     /// With none, the fight was cut off: neither won nor lost.
@@ -18,6 +18,8 @@ pub(crate) struct RunResult {
     pub random_numbers: u64,
     /// The steps that were run and the wounds dealt, as a measure of the work done.
     pub steps: u64,
+    /// How much the win rate varies from one practice to another, if the survivors practised.
+    pub practice_spread: f32,
 }
 
 /// What is kept of the runs.

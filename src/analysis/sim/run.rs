@@ -12,6 +12,8 @@ pub(crate) struct SimConfig {
     /// The chance that a choice is made at random.
     pub mistakes: f64,
     pub max_rounds: u32,
+    /// The most fights in which the warm-up tries any one ban.
+    pub warm_up_fights: u64,
     /// The fights to practise for, if the style is to. With none, it is the usual number.
     pub practice_fights: Option<u64>,
 }
@@ -23,6 +25,7 @@ impl Default for SimConfig {
             style: Style::Careful,
             mistakes: 0.0,
             max_rounds: 100,
+            warm_up_fights: PracticeConfig::WARM_UP_FIGHTS,
             practice_fights: None,
         }
     }
@@ -34,6 +37,7 @@ impl SimConfig {
         PracticeConfig {
             seed: self.seed,
             max_rounds: self.max_rounds,
+            warm_up_fights: self.warm_up_fights,
             fights: self.practice_fights,
             afresh: false,
         }

@@ -31,7 +31,7 @@ impl AddAssign for FightCount {
 }
 
 /// The totals over all runs: how the fights ended, and the sums behind each mean.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Tally {
     pub runs: u64,
     pub wins: FightCount,
@@ -49,6 +49,7 @@ pub(crate) struct Tally {
     /// `None` unless they were counted.
     critical_wounds: Option<SampleSums>,
     pub random_numbers: u64,
+    practice_spread: f32,
 }
 
 impl Tally {
@@ -80,6 +81,7 @@ impl Tally {
                 .push(count.into());
         }
         self.random_numbers += ending.random_numbers;
+        self.practice_spread = ending.practice_spread;
     }
 
     /// `count` divided by the number of runs.
@@ -87,8 +89,9 @@ impl Tally {
         count as f64 / self.runs.max(1) as f64
     }
 
+    /// Its interval includes how much another practice might have differed, if there was one.
     pub(crate) fn rate(&self, fights: FightCount) -> Interval {
-        Interval::of_rate(fights.count, self.runs)
+        Interval::of_rate(fights.count, self.runs).widened(self.practice_spread.into())
     }
 
     /// The share of all runs that the survivors won.
@@ -164,5 +167,6 @@ impl Record for Tally {
             *self.critical_wounds.get_or_insert_default() += sums;
         }
         self.random_numbers += later.random_numbers;
+        self.practice_spread = self.practice_spread.max(later.practice_spread);
     }
 }

@@ -37,7 +37,7 @@ pub(crate) fn tune(
     cancel: Cancel,
     mut progress: impl FnMut(&Tuning),
 ) -> Result<Tuning, SimError> {
-    simulator.practise(cancel, |_| {})?;
+    simulator.prepare(cancel, |_| {})?;
     let mut trials = Trials::new(goal.time_limit, cancel);
     let confirming =
         simulator.variant_with_same_playbook(simulator.matchup.clone(), fresh(simulator.config));

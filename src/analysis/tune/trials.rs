@@ -32,7 +32,7 @@ impl<'a> Trials<'a> {
     /// Practises with the clock stopped, so that how far a search gets does not depend on whether
     /// the practice was cached.
     pub(super) fn practise(&mut self, simulator: &Simulator) -> Result<(), SimError> {
-        let practise = || simulator.practise(self.cancel, |_| {});
+        let practise = || simulator.prepare(self.cancel, |_| {});
         self.clock.paused_for(practise).map(drop)
     }
 

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::options::{LevelOptions, LoadedMonster, chance, max_rounds};
+use super::party::PartyOptions;
 use super::{CommandResult, Output, progress};
 use crate::analysis::health::{Model, Wounds};
 use crate::cancel::Cancel;
@@ -23,16 +24,15 @@ pub(crate) struct Health {
     monsters: Vec<PathBuf>,
     #[command(flatten)]
     selection: LevelOptions,
-    /// A file, or the name of a bundled party [default: one that suits the level]. The deck alone
-    /// then takes its wounds from one attack by each survivor
-    #[arg(long, short, conflicts_with = "wounds")]
-    party: Option<PathBuf>,
-    /// Play no showdowns, and give only the exact figures of the deck played alone
-    #[arg(long)]
+    #[command(flatten)]
+    party: PartyOptions,
+    /// Play no showdowns, and give only the exact figures of the deck played alone. With --party, it
+    /// takes its wounds from one attack by each survivor
+    #[arg(long, conflicts_with = "order")]
     deck_only: bool,
     /// Deck only, with these wounds each round: a count, or counts with their weights
     /// [default: 0:1,1:2,2:3,3:2,4:1]
-    #[arg(long, value_name = "W")]
+    #[arg(long, value_name = "W", conflicts_with_all = ["party", "order"])]
     wounds: Option<Wounds>,
     /// Deck only, raising an event with this chance each round, as in SurvivorDies=0.05 or
     /// "Signal(flare)=0.1"
@@ -81,9 +81,9 @@ impl Health {
     }
 
     fn solve(&self, selected: LoadedMonster) -> CommandResult<Solved> {
-        let with_party = |&level: &usize| match &self.party {
-            None if self.is_deck_only() => Ok(Matchup::new(selected.monster.clone(), level, None)),
-            party => selected.matchup(level, party.as_ref()),
+        let with_party = |&level: &usize| match self.party.names_a_party() {
+            false if self.is_deck_only() => Ok(Matchup::new(selected.monster.clone(), level, None)),
+            _ => self.party.matchup(&selected, level),
         };
         let levels = selected.levels.iter().map(with_party);
         let usual = HealthRequest::new(
@@ -97,7 +97,7 @@ impl Health {
                 calm: self.calm.unwrap_or_default(),
                 max_rounds: self.max_rounds,
             },
-            party_deals_wounds: self.party.is_some(),
+            party_deals_wounds: self.party.names_a_party(),
             precision: usual.precision.filter(|_| !self.is_deck_only()),
             ..usual
         };

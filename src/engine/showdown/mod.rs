@@ -8,6 +8,7 @@ mod effects;
 mod face_to_face;
 mod format1;
 mod geometry;
+mod supposing;
 mod survivors;
 mod tokens;
 

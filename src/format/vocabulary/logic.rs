@@ -105,7 +105,8 @@ words! {
     Those;
     /// With a lasting injury.
     Suffered(injury: required(Of(Group::Injury), "The injury.")) = "Suffered(LostEye)";
-    /// Called by this name. Terrain also goes by the name of its state.
+    /// Called by this name. Terrain also goes by the name of its state. Only an order can name a
+    /// survivor.
     Named(name: required(Name(Named::Thing), "The name.")) = r#"Named("Stump")"#;
     /// An AI card or a hit location that is in this pile.
     In(pile: required(Of(Group::Pile), "The pile.")) = "In(Discard)";

@@ -1,6 +1,7 @@
 //! The records that party files are made of.
 
 use super::Type::{Accuracy, List, Name, Title, Word as Of};
+use super::orders::ORDERS;
 use super::rules::{ACTIONS, DISCARD_ON, OWN_TEXT, TAGS, TRIGGERS, WHILE_IN_PLAY};
 use super::{
     COUNT, FLAVOR, Field, Group, Named, POSITIVE, SIGNED, VERSION, number, optional, required,
@@ -29,6 +30,7 @@ record! {
         ),
         survival_limit: optional(COUNT, "Survival that is gained beyond this is lost."),
         survivors: required(List(&Of(Group::Survivor)), "One to eight survivors."),
+        orders: optional(ORDERS, "How they are all to play, when they are simulated."),
     } = r#"Party(format: 1, name: "Alone", survivors: [Survivor(name: "Ada")])"#;
 }
 
@@ -69,21 +71,8 @@ record! {
              slot. If left out, their weapons and then their gear, in written order.",
         ),
         tags: TAGS,
-        orders: optional(List(&Of(Group::Order)), "Standing orders, which careful tactics follow."),
+        orders: optional(ORDERS, "How they are to play, when they are simulated."),
     } = r#"Survivor(name: "Bram", survival: 1, armor: Armor(waist: 1))"#;
-}
-
-words! {
-    enum Order in Group::Order;
-
-    /// They stand in front of the monster, and are picked when its targets tie.
-    BeTheTarget;
-    /// They keep their distance, and are spared when its targets tie.
-    StayBack;
-    /// They spend survival only to save themselves.
-    SaveSurvival;
-    /// They look at the next cards, if their kit allows, rather than attack.
-    Scout;
 }
 
 record! {

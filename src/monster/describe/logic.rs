@@ -347,6 +347,7 @@ impl Filter {
             Self::OnTerrain | Self::Near { .. } => (WideArea, Subject::SurvivorPlaces),
             Self::InTerrain(terrain) => (WideArea, Subject::Terrain(terrain.kind)),
             Self::Tagged(_)
+            | Self::Named(Name::Survivor(_))
             | Self::HasPriority
             | Self::Controller
             | Self::Where(_)

@@ -10,6 +10,7 @@ mod levels;
 mod logic;
 mod modifiers;
 mod names;
+mod orders;
 mod party;
 mod places;
 mod release;

@@ -6,14 +6,16 @@
 )]
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use super::keywords::Keywords;
+use super::orders::OrderContext;
 use crate::format::vocabulary::{Group, Named, Type};
 use crate::format::{Argument, Diagnostics, Sources, Span, Term, bundled};
 use crate::monster::ids::Id;
 use crate::monster::{
     Ability, AbilityId, AbilityKind, CounterId, Filter, GearCard, IdVec, MAX_COUNTERS, MAX_MARKS,
-    MAX_TRACKS, Monster, Names, Rules, TerrainId, TerrainRef,
+    MAX_TRACKS, Monster, Names, Rules, Survivor, TerrainId, TerrainRef,
 };
 use crate::text::{did_you_mean, name_key};
 
@@ -67,6 +69,8 @@ pub(super) struct Loader {
     pub has_left_out: bool,
     /// The `once_per` rules so far: those of all the AI cards, or those of any other one record.
     pub limits: usize,
+    /// Set if orders are being loaded.
+    pub orders: Option<OrderContext>,
     most_marks: usize,
     index: NameIndex,
 }
@@ -91,6 +95,7 @@ impl Loader {
             names_something_absent: false,
             has_left_out: false,
             limits: 0,
+            orders: None,
             most_marks: MAX_MARKS,
             index: NameIndex::default(),
         }
@@ -98,10 +103,8 @@ impl Loader {
 
     /// A loader for a party, which shares the marks, signals, tags and statuses of `monster`.
     pub(super) fn for_party(sources: Sources, errors: Diagnostics, monster: &Monster) -> Self {
-        let own = monster
-            .abilities
-            .iter()
-            .take_while(|ability| !ability.is_of_party);
+        let abilities: &[Ability] = &monster.abilities;
+        let own = &abilities[..abilities.iter().take_while(|it| !it.is_of_party).count()];
         let marks = monster
             .names
             .marks
@@ -115,37 +118,51 @@ impl Loader {
         };
         let mut loader = Self {
             names: names.clone(),
-            abilities: own.cloned().collect(),
+            abilities: own.iter().cloned().collect(),
             is_kit: true,
             is_party: true,
             most_marks: monster.own_marks + MAX_MARKS,
             ..Self::new(sources, errors)
         };
-
-        for (kind, names) in [
-            (Named::Mark, &*names.marks),
-            (Named::Signal, &*names.signals),
-            (Named::Tag, &*names.tags),
-        ] {
-            let places = names
-                .iter()
-                .enumerate()
-                .map(|(place, name)| ((kind, name_key(name)), place));
-            loader.index.places.extend(places);
-        }
-        let statuses = loader
-            .abilities
-            .iter()
-            .enumerate()
-            .filter(|(_, it)| it.kind == AbilityKind::Status);
-        let places =
-            statuses.map(|(place, status)| ((Named::Status, name_key(&status.name)), place));
-        loader.index.places.extend(places);
+        loader.learn_shared_names(&names, own);
         loader.learn_board_of(monster);
         loader
     }
 
-    /// Learns the names that only gear from a monster's own box may use.
+    /// A loader that knows every name of `monster`, which holds the kit of these `survivors`.
+    pub(super) fn for_orders(
+        sources: Sources,
+        monster: &Arc<Monster>,
+        survivors: &[Survivor],
+    ) -> Self {
+        let mut loader = Self {
+            orders: Some(OrderContext::new(monster, survivors)),
+            ..Self::new(sources, Diagnostics::default())
+        };
+        loader.learn_shared_names(&monster.names, &monster.abilities);
+        loader.learn_board_of(monster);
+        loader
+    }
+
+    /// Learns the marks, signals, tags and statuses, which any kit may use.
+    fn learn_shared_names(&mut self, names: &Names, abilities: &[Ability]) {
+        self.learn(Named::Mark, names.marks.iter().enumerate());
+        self.learn(Named::Signal, names.signals.iter().enumerate());
+        self.learn(Named::Tag, names.tags.iter().enumerate());
+        let abilities = abilities.iter().enumerate();
+        let statuses = abilities.filter(|(_, it)| it.kind == AbilityKind::Status);
+        self.learn(Named::Status, statuses.map(|(place, it)| (place, &it.name)));
+    }
+
+    fn learn<'a>(&mut self, kind: Named, names: impl Iterator<Item = (usize, &'a String)>) {
+        for (place, name) in names {
+            self.index.places.insert((kind, name_key(name)), place);
+            let declared = self.index.declared.entry(kind).or_default();
+            declared.push(name.clone());
+        }
+    }
+
+    /// Learns the names that only orders, and gear from a monster's own box, may use.
     fn learn_board_of(&mut self, monster: &Monster) {
         for (kind, terrain) in monster.terrain.entries() {
             let states = (0..terrain.states.len() as u8).map(Some);
@@ -184,10 +201,7 @@ impl Loader {
             (Named::Injury, monster.names.injuries.iter().collect()),
         ];
         for (kind, names) in lists {
-            let places = names.into_iter().enumerate();
-            self.index
-                .places
-                .extend(places.map(|(place, name)| ((kind, name_key(name)), place)));
+            self.learn(kind, names.into_iter().enumerate());
         }
     }
 
@@ -451,6 +465,10 @@ impl Loader {
         let key = (kind, name_key(name));
         if let Some(&place) = self.index.places.get(&key) {
             return place;
+        }
+        if let Some(context) = &mut self.orders {
+            let known = self.index.declared.entry(kind).or_default();
+            return context.stand_in(kind, name, known);
         }
         let (names, owned) = (&mut self.names, name.to_owned());
         let (place, most) = match kind {

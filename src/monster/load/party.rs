@@ -10,7 +10,7 @@ use crate::format::{
     bundled, fetch_among, fetch_from_disk, read,
 };
 use crate::monster::{
-    AbilityId, AbilityKind, MAX_SURVIVORS, Monster, Order, Party, Stat, SurvivalAction, Survivor,
+    AbilityId, AbilityKind, MAX_SURVIVORS, Monster, Orders, Party, Stat, SurvivalAction, Survivor,
 };
 use crate::text::{did_you_mean, name_key};
 
@@ -91,6 +91,13 @@ impl Party {
             last.kit.extend(loader.gear(gear));
         }
         loader.borrow_statuses_and_marks(&files.libraries, monster);
+        let monster = Arc::new(Monster {
+            names: loader.names,
+            abilities: loader.abilities,
+            ..monster.clone()
+        });
+        let (orders, errors) = Orders::of_party(&files, record, &monster, &survivors);
+        loader.errors.extend(errors);
         loader.errors.or(Self {
             name: record.name.text().to_owned(),
             flavor: record.flavor.optional_text(),
@@ -100,11 +107,8 @@ impl Party {
             },
             survival_limit: record.survival_limit.given().map(Argument::whole),
             survivors,
-            monster: Arc::new(Monster {
-                names: loader.names,
-                abilities: loader.abilities,
-                ..monster.clone()
-            }),
+            orders,
+            monster,
             source: Source::clone(files.sources.own()),
             files: Arc::clone(&files),
             lent,
@@ -204,7 +208,7 @@ impl Loader {
         record: SurvivorRecord<Argument>,
         libraries: &[Term],
     ) -> Survivor {
-        let (tags, orders) = (self.ids(record.tags), self.orders(record.orders));
+        let tags = self.ids(record.tags);
         let names = record.kit.items().iter();
         let borrowed: Vec<&Term> = names
             .filter_map(|name| self.borrow(name, libraries))
@@ -253,7 +257,6 @@ impl Loader {
             weapons,
             kit,
             tags,
-            orders,
         }
     }
 
@@ -280,19 +283,6 @@ impl Loader {
             }
             Some(unplaced.remove(found?).0)
         })
-    }
-
-    fn orders(&mut self, written: Argument) -> Vec<Order> {
-        let orders: Vec<Order> = written.words().collect();
-        if orders.contains(&Order::BeTheTarget) && orders.contains(&Order::StayBack) {
-            self.report(
-                written.span,
-                "bad-value",
-                "nobody can both be the target and stay back",
-                "take out `BeTheTarget` or `StayBack`",
-            );
-        }
-        orders
     }
 
     fn borrow<'a>(&mut self, name: &Node, libraries: &'a [Term]) -> Option<&'a Term> {

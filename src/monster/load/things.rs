@@ -3,7 +3,7 @@
 use super::Loader;
 use crate::format::sum::{self, SurvivorTest};
 use crate::format::vocabulary::{FilterWord, Group, Named, PileWord, ThingsWord, Words};
-use crate::format::{Argument, Node, Span};
+use crate::format::{Argument, Node, Span, Term};
 use crate::monster::{Filter, InPile, Name, Noun, Property, Things};
 use crate::text::one_line;
 
@@ -41,7 +41,11 @@ impl Loader {
 
     /// Whether the word at `node` can say anything about `noun`. If not, it is reported.
     pub(super) fn suits(&mut self, noun: Noun, node: &Node) -> bool {
-        let Some(term) = node.term().filter(|it| !noun.takes(it.group, it.word.name)) else {
+        let names_a_survivor =
+            |word| self.orders.is_some() && (noun, word) == (Noun::Survivors, "Named");
+        let is_unfit =
+            |it: &&Term| !noun.takes(it.group, it.word.name) && !names_a_survivor(it.word.name);
+        let Some(term) = node.term().filter(is_unfit) else {
             return true;
         };
         let message = format!("`{}` says nothing about {}", term.word.name, noun.name());
@@ -75,7 +79,8 @@ impl Loader {
             Noun::Statuses => Name::Status(self.id_of(name, span)),
             Noun::Cards => Name::Card(self.id_of(name, span)),
             Noun::Locations => Name::Location(self.id_of(name, span)),
-            Noun::Survivors | Noun::Spaces => return None,
+            Noun::Survivors => Name::Survivor(self.survivor_named(name, span)?),
+            Noun::Spaces => return None,
         }))
     }
 

@@ -51,6 +51,7 @@ impl Area {
     ];
     pub(super) const BESIDE_ALLY: u32 = 1;
     pub(super) const SCREENED: u32 = 1 << 1;
+    pub(super) const BLIND_SPOT: u32 = 1 << 8;
 
     /// The bits of [`Self::LeavesClosest`] for these `survivors`.
     pub(super) fn leaves_closest(survivors: SurvivorSet) -> u32 {
@@ -88,13 +89,15 @@ pub(crate) enum Habit {
     StackCard(CardId),
     Calm(CardId),
     GoFirst,
+    /// Looking past the usual options, at every legal one.
+    FullMenu,
 }
 
 impl Habit {
     /// A small number of its own, by which its column is found without hashing. Those that name an
     /// [`Owner`] have none.
     pub(super) fn code(self) -> Option<usize> {
-        const KINDS: usize = 24;
+        const KINDS: usize = 25;
         let (kind, id) = match self {
             Self::Action(..) | Self::Trigger(..) => return None,
             Self::AttackBeforeMoving => (0, 0),
@@ -121,6 +124,7 @@ impl Habit {
             Self::StackCard(card) => (21, card.0.into()),
             Self::Calm(card) => (22, card.0.into()),
             Self::GoFirst => (23, 0),
+            Self::FullMenu => (24, 0),
         };
         Some(id * KINDS + kind)
     }

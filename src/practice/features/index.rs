@@ -1,37 +1,36 @@
-//! The habits and situations of one matchup, numbered as the columns and rows of a playbook.
+//! The habits and situations of one matchup, numbered as the columns and rows of its weights.
 
 use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
 use super::habits::{Area, COUNTER_STEPS, Habit, MAX_PLACES, Situation};
-use super::phrases::{Phrase, Phraser};
 use super::region_cache::RegionCache;
 use crate::engine::{Matchup, SurvivorId};
 use crate::monster::{AbilityKind, BodyPart, Owner, StepKind, User};
 
-/// Keys numbered by their phrases, so that the four copies of one weapon share a number.
+/// Keys numbered by their names, so that the four copies of one weapon share a number.
 #[derive(Debug)]
 struct Numbering<K> {
     numbers: FxHashMap<K, u16>,
-    phrases: Vec<Phrase>,
+    names: Vec<String>,
 }
 
 impl<K: Copy + Eq + Hash> Numbering<K> {
-    /// Numbers `keys`, after the `phrases` that are there already.
-    fn new(mut phrases: Vec<Phrase>, keys: Vec<K>, phrase_of: impl Fn(K) -> Phrase) -> Self {
-        let mut by_phrase = FxHashMap::default();
+    /// Numbers `keys`, after the `names` that are there already.
+    fn new(mut names: Vec<String>, keys: Vec<K>, name_of: impl Fn(K) -> String) -> Self {
+        let mut by_name = FxHashMap::default();
         let mut numbers = FxHashMap::default();
         for key in keys.into_iter().take(MAX_KEYS) {
-            let number = by_phrase
-                .entry(phrase_of(key))
-                .or_insert_with_key(|phrase: &Phrase| {
-                    phrases.push(phrase.clone());
-                    phrases.len() as u16 - 1
+            let number = by_name
+                .entry(name_of(key))
+                .or_insert_with_key(|name: &String| {
+                    names.push(name.clone());
+                    names.len() as u16 - 1
                 });
             numbers.insert(key, *number);
         }
-        Self { numbers, phrases }
+        Self { numbers, names }
     }
 
     /// The numbers of the keys that have a `code`, each at that index.
@@ -47,7 +46,7 @@ impl<K: Copy + Eq + Hash> Numbering<K> {
     }
 }
 
-/// Keeps a playbook to a few megabytes, however large the files are.
+/// Keeps the weights to a few megabytes, however large the files are.
 const MAX_KEYS: usize = 1000;
 
 #[derive(Debug)]
@@ -63,37 +62,25 @@ pub(crate) struct FeatureIndex {
     habits: Numbering<Habit>,
     /// By [`Habit::code`].
     columns_by_code: Vec<Option<u16>>,
-    situations: Vec<Phrase>,
+    situations: Vec<String>,
     /// By [`Situation::code`].
     rows_by_code: Vec<Option<u16>>,
-    /// By row, the first situation that it stands for.
-    rows: Vec<Situation>,
 }
 
 impl FeatureIndex {
     pub(crate) fn new(matchup: &Matchup) -> Self {
         let (places, labels) = (places(matchup), labels(matchup));
-        let phraser = Phraser {
-            matchup,
-            labels: &labels,
-        };
-        let of_places = [Phraser::standing, Phraser::attacking]
-            .into_iter()
-            .flat_map(|phrase| {
-                let slots = (0..MAX_PLACES).map(|slot| places.get(slot));
-                slots
-                    .map(move |place| place.map_or_else(Phrase::default, |&it| phrase(phraser, it)))
-            });
+        let of_places = ["At", "Attack from"].into_iter().flat_map(|verb| {
+            let name = |slot: usize| {
+                places
+                    .get(slot)
+                    .map_or(slot.to_string(), |it: &Area| it.name(matchup))
+            };
+            (0..MAX_PLACES).map(move |slot| format!("{verb} {}", name(slot)))
+        });
         let habits = habits(matchup, labels.len());
-        let habits = Numbering::new(of_places.collect(), habits, |it| phraser.habit(it));
-        let keys = situations(matchup);
-        let situations = Numbering::new(Vec::new(), keys.clone(), |it| phraser.situation(it));
-        let mut rows = Vec::new();
-        for key in keys {
-            if situations.numbers.get(&key) == Some(&(rows.len() as u16)) {
-                rows.push(key);
-            }
-        }
+        let habits = Numbering::new(of_places.collect(), habits, |it| it.name(matchup, &labels));
+        let situations = Numbering::new(Vec::new(), situations(matchup), |it| it.name(matchup));
         let leaves_closest = Area::leaves_closest(survivors(matchup).collect());
         let has_distant_actions = matchup.monster.rules().any(|(owner, rules)| {
             rules
@@ -110,8 +97,7 @@ impl FeatureIndex {
             columns_by_code: habits.by_code(Habit::code),
             rows_by_code: situations.by_code(|it| Some(it.code())),
             habits,
-            situations: situations.phrases,
-            rows,
+            situations: situations.names,
         }
     }
 
@@ -126,15 +112,11 @@ impl FeatureIndex {
         *self.rows_by_code.get(situation.code())?
     }
 
-    pub(crate) fn situation(&self, row: u16) -> Situation {
-        self.rows[usize::from(row)]
+    pub(crate) fn columns(&self) -> &[String] {
+        &self.habits.names
     }
 
-    pub(crate) fn columns(&self) -> &[Phrase] {
-        &self.habits.phrases
-    }
-
-    pub(crate) fn rows(&self) -> &[Phrase] {
+    pub(crate) fn rows(&self) -> &[String] {
         &self.situations
     }
 }
@@ -189,6 +171,7 @@ fn habits(matchup: &Matchup, labels: usize) -> Vec<Habit> {
         Dodge,
         DodgeSevere,
         GoFirst,
+        FullMenu,
     ];
     habits.extend(BodyPart::ALL.map(DodgeAt));
     habits.extend(survivors(matchup).flat_map(|who| [ActNext(who), Target(who), Choose(who)]));

@@ -3,7 +3,7 @@
 pub(super) mod habits;
 pub(super) mod index;
 pub(super) mod menu;
-pub(super) mod phrases;
+mod names;
 mod places;
 mod region_cache;
 mod regions;

@@ -13,7 +13,7 @@ pub(super) struct PlaceMap {
     /// The terrain that `near_terrain` was worked out for.
     pieces: Vec<Piece>,
     near_terrain: Vec<Layer>,
-    among_survivors: [Layer; 3],
+    changing: [Layer; 4],
 }
 
 impl PlaceMap {
@@ -28,7 +28,8 @@ impl PlaceMap {
         let least = others.iter().map(distance).min();
         let within = |less| least.map_or(SpaceSet::ALL, |it| board.monster.within(it - less));
         let closest = others.filter(|other| Some(distance(other)) == least);
-        self.among_survivors = [
+        self.changing = [
+            Layer::of(view.blind_spot(), Area::BLIND_SPOT),
             Layer::of(
                 board.spaces_of(board.living - who).spread(),
                 Area::BESIDE_ALLY,
@@ -62,7 +63,7 @@ impl PlaceMap {
     }
 
     fn layers(&self) -> impl Iterator<Item = &Layer> {
-        self.near_terrain.iter().chain(&self.among_survivors)
+        self.near_terrain.iter().chain(&self.changing)
     }
 
     pub(super) fn places_of(&self, around: &Surroundings, space: Space) -> u32 {

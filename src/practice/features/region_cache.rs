@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::habits::Area;
 use super::regions::{Layer, Region};
 use crate::engine::{Figure, PublicView, SpaceSet};
-use crate::monster::{Direction, Size, Space, ZoneId};
+use crate::monster::{Direction, Space, ZoneId};
 
 /// The board as it lies around the monster, whoever else is on it.
 #[derive(Debug)]
@@ -49,11 +49,14 @@ impl Surroundings {
                 Area::Near => near - adjacent,
                 Area::Far => SpaceSet::ALL - near,
                 Area::OutOfReach => SpaceSet::ALL - monster.within(matchup.level.movement + 1),
-                Area::InFront => ahead(monster, true),
-                Area::BlindSpot => monster.blind_spot(),
-                Area::Lane => ahead(monster, false),
+                Area::InFront => monster.front(),
+                Area::Lane => lane(monster),
                 Area::Zone(zone) => zones[usize::from(zone.0)],
-                Area::Terrain(_) | Area::BesideAlly | Area::Screened | Area::LeavesClosest(_) => {
+                Area::BlindSpot
+                | Area::Terrain(_)
+                | Area::BesideAlly
+                | Area::Screened
+                | Area::LeavesClosest(_) => {
                     continue;
                 }
             };
@@ -67,23 +70,8 @@ impl Surroundings {
     }
 }
 
-/// The spaces beyond the monster's front edge: all across the board, or only as wide as its base.
-fn ahead(Figure { at, size, facing }: Figure, is_across: bool) -> SpaceSet {
-    let (x, width) = if is_across {
-        (0, Space::COLUMNS)
-    } else {
-        (at.x, size.width)
-    };
-    let (y, height) = if is_across {
-        (0, Space::ROWS)
-    } else {
-        (at.y, size.height)
-    };
-    let (x, y, width, height) = match facing {
-        Direction::North => (x, 0, width, at.y),
-        Direction::South => (x, at.y + size.height, width, Space::ROWS),
-        Direction::West => (0, y, at.x, height),
-        Direction::East => (at.x + size.width, y, Space::COLUMNS, height),
-    };
-    SpaceSet::rectangle(Space::new(x, y), Size { width, height })
+/// The spaces straight ahead of the monster, as wide as its base.
+fn lane(monster: Figure) -> SpaceSet {
+    let longer = |lane: SpaceSet, _| lane | lane.shifted(monster.facing);
+    (0..Space::COLUMNS).fold(monster.base(), longer) - monster.base()
 }

@@ -10,7 +10,7 @@ const NEARLY_DEAD: usize = 3;
 /// The hit locations that one attack is likely to draw.
 const NEXT_LOCATIONS: usize = 3;
 
-/// Gathers the rows of a playbook that apply, each once.
+/// Gathers the rows of the weights that apply, each once.
 pub(super) struct Rows<'a> {
     pub features: &'a FeatureIndex,
     pub found: &'a mut Vec<u16>,

@@ -107,5 +107,5 @@ pub(super) fn value(weights: &[f32], figures: &[(u16, f32)]) -> f32 {
         .iter()
         .map(|&(at, figure)| weights[usize::from(at)] * figure)
         .sum();
-    1.0 / (1.0 + (-sum).exp())
+    1.0 / (1.0 + libm::expf(-sum))
 }

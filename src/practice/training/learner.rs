@@ -6,21 +6,21 @@
 use std::array::from_fn;
 use std::ops::Range;
 
-use super::arena::{Arena, Score, Stream};
 use super::critic;
+use super::weights::Weights;
 use crate::engine::{Choice, Decision, PublicView};
 use crate::explore::{Dice, Players, Sampler};
+use crate::practice::arena::{Arena, Score, Stream};
 use crate::practice::features::habits::PLACE_COLUMNS;
 use crate::practice::features::menu::{GROUP, Menu};
-use crate::practice::playbook::Playbook;
 use crate::practice::team::Team;
+use crate::tactics::Tactics;
 
 /// Past so many choices, the rest of a fight is played but not learned from. It bounds the memory.
 const MAX_CHOICES: usize = 10_000;
 /// What a reward is worth a round earlier. It makes stalling cost something.
 const DISCOUNT: f32 = 0.995;
-/// How much of the credit for what follows is passed back over one choice, and over a round's end.
-/// For the rest, the critic's word is taken.
+/// The lambda of generalised advantage estimation, over one choice and over a round's end.
 const TRACE_PER_CHOICE: f32 = 0.97;
 const TRACE_PER_ROUND: f32 = 0.7;
 /// The same over a round's end, for teaching the critic itself.
@@ -28,14 +28,14 @@ const CRITIC_TRACE: f32 = 0.8;
 
 /// The direction in which some fights say that the weights should move.
 pub(super) struct Gradient {
-    pub playbook: Vec<f32>,
+    pub habits: Vec<f32>,
     pub critic: Vec<f32>,
 }
 
 impl Gradient {
-    pub(super) fn zero(playbook: &Playbook) -> Self {
+    pub(super) fn zero(habits: &Weights) -> Self {
         Self {
-            playbook: vec![0.0; playbook.weights.len()],
+            habits: vec![0.0; habits.weights.len()],
             critic: vec![0.0; critic::FIGURES],
         }
     }
@@ -61,33 +61,34 @@ struct Trajectory {
     habits: Vec<(u16, f32)>,
     situations: Vec<u16>,
     figures: Vec<(u16, f32)>,
-}
-
-pub(super) struct Learner<'a> {
-    arena: &'a Arena<'a>,
-    playbook: &'a Playbook,
-    critic: &'a [f32],
-    team: Team<'a>,
-    dice: Dice,
-    trajectory: Trajectory,
     /// The last choice only picked who acts, or moved them, which the critic cannot see.
     is_unchanged: bool,
 }
 
+pub(super) struct Learner<'a> {
+    arena: &'a Arena<'a>,
+    habits: &'a Weights,
+    critic: &'a [f32],
+    team: Team<'a>,
+    dice: Dice,
+    trajectory: Trajectory,
+}
+
 impl<'a> Learner<'a> {
-    pub(crate) fn new(arena: &'a Arena<'a>, playbook: &'a Playbook, critic: &'a [f32]) -> Self {
-        let (team, dice) = (
-            Team::new(&arena.tactics, None),
-            arena.dice(Stream::Exploring, 0),
-        );
+    pub(crate) fn new(
+        arena: &'a Arena<'a>,
+        tactics: &'a Tactics,
+        habits: &'a Weights,
+        critic: &'a [f32],
+    ) -> Self {
+        let (team, dice) = (Team::new(tactics, None), arena.dice(Stream::Exploring, 0));
         Self {
             arena,
-            playbook,
+            habits,
             critic,
             team,
             dice,
             trajectory: Trajectory::default(),
-            is_unchanged: false,
         }
     }
 
@@ -104,15 +105,16 @@ impl<'a> Learner<'a> {
         }
     }
 
-    /// Goes through the diary from its end, and empties it.
+    /// Goes through the trajectory from its end, and empties it.
     fn look_back(&mut self, score: Score, gradient: &mut Gradient) {
         let Trajectory {
             entries,
             habits,
             situations,
             figures,
+            is_unchanged: _,
         } = &mut self.trajectory;
-        let width = self.playbook.width();
+        let width = self.habits.width();
         let (mut round, mut next_value) = (score.rounds as u32, score.reward as f32);
         let (mut outlook, mut target) = (next_value, next_value);
 
@@ -122,8 +124,11 @@ impl<'a> Learner<'a> {
             let rounds = (std::mem::replace(&mut round, entry.round) - entry.round) as i32;
             let (mut trace, mut critic_trace, mut worth) = (TRACE_PER_CHOICE, 1.0, 1.0);
             if rounds > 0 {
-                (trace, critic_trace, worth) =
-                    (TRACE_PER_ROUND, CRITIC_TRACE, DISCOUNT.powi(rounds));
+                (trace, critic_trace, worth) = (
+                    TRACE_PER_ROUND,
+                    CRITIC_TRACE,
+                    libm::powf(DISCOUNT, rounds as f32),
+                );
             }
             outlook = worth * (next_value + trace * (outlook - next_value));
             target = worth * (next_value + critic_trace * (target - next_value));
@@ -141,13 +146,13 @@ impl<'a> Learner<'a> {
             for start in Menu::place_groups(entry.differing_places) {
                 let slopes: [f32; GROUP] = from_fn(|it| advantage * entry.places[start + it]);
                 for row in row_starts.clone() {
-                    let sums = &mut gradient.playbook[row + start..][..GROUP];
+                    let sums = &mut gradient.habits[row + start..][..GROUP];
                     sums.iter_mut().zip(slopes).for_each(|(sum, it)| *sum += it);
                 }
             }
             for &(column, surplus) in &habits[entry.habits.clone()] {
                 for row in row_starts.clone() {
-                    gradient.playbook[row + usize::from(column)] += advantage * surplus;
+                    gradient.habits[row + usize::from(column)] += advantage * surplus;
                 }
             }
         }
@@ -156,47 +161,50 @@ impl<'a> Learner<'a> {
         situations.clear();
         figures.clear();
     }
+}
 
-    /// Turns the scores into chances, and picks an option by them.
-    fn sample(&mut self) -> usize {
-        let scores = &mut self.team.scores;
-        let highest = scores.iter().copied().fold(f32::MIN, f32::max);
-        for score in scores.iter_mut() {
-            *score = if *score - highest < -NEGLIGIBLE {
-                0.0
-            } else {
-                (*score - highest).exp()
-            };
-        }
-        let total: f32 = scores.iter().sum();
-        scores.iter_mut().for_each(|chance| *chance /= total);
-        let mut left = self.dice.fraction() as f32;
-        let taken = scores.iter().position(|chance| {
-            left -= chance;
-            left < 0.0
-        });
-        taken
-            .or_else(|| scores.iter().rposition(|&chance| chance > 0.0))
-            .unwrap_or(0)
+/// Turns the `scores` into chances, and picks an option by them.
+fn sample(scores: &mut [f32], dice: &mut Dice) -> usize {
+    let highest = scores.iter().copied().fold(f32::MIN, f32::max);
+    for score in scores.iter_mut() {
+        *score = if *score - highest < -NEGLIGIBLE {
+            0.0
+        } else {
+            libm::expf(*score - highest)
+        };
     }
+    let total: f32 = scores.iter().sum();
+    scores.iter_mut().for_each(|chance| *chance /= total);
+    let mut left = dice.fraction() as f32;
+    let taken = scores.iter().position(|chance| {
+        left -= chance;
+        left < 0.0
+    });
+    taken
+        .or_else(|| scores.iter().rposition(|&chance| chance > 0.0))
+        .unwrap_or(0)
+}
 
-    fn write_down(&mut self, view: &PublicView, taken: usize) {
+impl Trajectory {
+    fn write_down(
+        &mut self,
+        view: &PublicView,
+        critic: &[f32],
+        menu: &Menu,
+        chances: &[f32],
+        taken: usize,
+    ) {
         let Trajectory {
             entries,
             habits,
             situations,
             figures,
-        } = &mut self.trajectory;
+            is_unchanged,
+        } = self;
         let starts = (habits.len(), situations.len(), figures.len());
         let mut places = [0.0; PLACE_COLUMNS];
-        let differing_places = self.team.menu.differing_places;
-        let options = self
-            .team
-            .menu
-            .items
-            .iter()
-            .zip(&self.team.scores)
-            .enumerate();
+        let differing_places = menu.differing_places;
+        let options = menu.items.iter().zip(chances).enumerate();
         for (index, (item, &chance)) in options.filter(|&(_, (_, &chance))| chance > 0.0) {
             let surplus = f32::from(index == taken) - chance;
             item.habits
@@ -209,13 +217,13 @@ impl<'a> Learner<'a> {
                 }
             }
         }
-        situations.extend(&self.team.menu.situations);
-        let (value, figures) = match entries.last().filter(|_| self.is_unchanged) {
+        situations.extend(&menu.situations);
+        let (value, figures) = match entries.last().filter(|_| *is_unchanged) {
             Some(last) => (last.value, last.figures.clone()),
             None => {
                 critic::describe(view, figures);
                 (
-                    critic::value(self.critic, &figures[starts.2..]),
+                    critic::value(critic, &figures[starts.2..]),
                     starts.2..figures.len(),
                 )
             }
@@ -237,28 +245,24 @@ const NEGLIGIBLE: f32 = 9.0;
 
 impl Players for &mut Learner<'_> {
     fn decide(&mut self, now: &PublicView, choice: &Choice) -> Option<Decision> {
-        let advice = self.team.consider(self.playbook, now, *choice);
-        if self.team.scores.len() < 2 {
-            self.is_unchanged = false;
-            return advice;
-        }
-        let taken = self.sample();
-        if self.trajectory.entries.len() < MAX_CHOICES {
-            self.write_down(now, taken);
-        }
-        let decision = self.team.menu.decision(taken);
-        self.is_unchanged = matches!(
-            (*choice, decision),
-            (Choice::Turn(_), Decision::Survivor(_))
-                | (
-                    Choice::Act {
-                        can_activate: true,
-                        ..
-                    },
-                    Decision::Move(_)
-                )
-        );
-        Some(decision)
+        let (trajectory, dice, critic) = (&mut self.trajectory, &mut self.dice, self.critic);
+        let written = trajectory.entries.len();
+        let decision = self
+            .team
+            .decide_by(self.habits, now, choice, |menu, scores| {
+                let taken = sample(scores, dice);
+                if trajectory.entries.len() < MAX_CHOICES {
+                    trajectory.write_down(now, critic, menu, scores, taken);
+                }
+                Some(taken)
+            });
+        let is_a_prelude = match (*choice, decision) {
+            (Choice::Turn(_), Some(Decision::Survivor(_))) => true,
+            (Choice::Act { can_activate, .. }, Some(Decision::Move(_))) => can_activate,
+            _ => false,
+        };
+        trajectory.is_unchanged = is_a_prelude && trajectory.entries.len() > written;
+        decision
     }
 
     fn listens(&self) -> bool {

@@ -13,7 +13,7 @@ pub(crate) use table::table;
 
 use crate::analysis::health::{BUDGET, Health, HealthQuestion, Model, healths};
 use crate::analysis::odds::{PartyWounds, party_wounds};
-use crate::analysis::sim::{SimConfig, Simulator};
+use crate::analysis::sim::{Briefing, SimConfig, Simulator};
 use crate::analysis::won_fights::{Precision, ShowdownHealth, WonFights, showdown_health};
 use crate::analysis::{AnalysisError, Method};
 use crate::cancel::Cancel;
@@ -48,6 +48,7 @@ pub(crate) struct LevelHealth {
     attacks: Option<Method>,
     pub deck: Health,
     pub showdowns: Showdowns,
+    briefing: Briefing,
 }
 
 #[derive(Clone)]
@@ -85,6 +86,7 @@ impl HealthRequest {
             let simulator = Simulator::new(Matchup::clone(&level.matchup), level.config());
             let played = showdown_health(&simulator, precision, cancel)
                 .map_err(|error| level.summary().sim_error(error))?;
+            level.briefing = simulator.briefing();
             level.showdowns = Showdowns::Played(Box::new(played));
         }
         Ok(levels)
@@ -171,6 +173,7 @@ impl DeckToSolve {
             model: self.model,
             attacks: self.attacks.map(|attacks| attacks.method),
             deck,
+            briefing: Briefing::default(),
             showdowns: match request.precision {
                 Some(_) => Showdowns::StillToPlay,
                 None => Showdowns::NotAskedFor,

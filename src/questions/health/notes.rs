@@ -10,6 +10,7 @@ use crate::wording::{Wording, count, list};
 /// that holds for only some of the levels names them.
 pub(crate) fn notes(levels: &[LevelHealth]) -> Vec<String> {
     let mut notes = once_each(levels, LevelHealth::showdown_notes);
+    notes.extend(once_each(levels, |level| level.briefing.notes()));
     notes.extend(sample_sizes(levels));
     notes.extend(once_each(levels, LevelHealth::deck_notes));
     notes

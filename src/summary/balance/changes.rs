@@ -50,6 +50,7 @@ pub(crate) fn comparison(
             party,
             tallies,
             gap,
+            ..
         } = duel;
         let row = |lead: &str, title: &str, figures: [String; 3]| {
             [lead.to_owned(), title.to_owned()]

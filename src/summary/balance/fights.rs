@@ -80,6 +80,7 @@ impl Summary<'_> {
                 level,
                 party,
                 tally,
+                ..
             } = cell;
             let [rounds, injuries, wounds] = [
                 tally.rounds(),

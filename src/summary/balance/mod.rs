@@ -10,7 +10,7 @@ mod report;
 pub(crate) use changes::{calming, comparison, verdict};
 pub(crate) use fights::{paces, rounds, tally_rows, unfinished};
 pub(crate) use practice::{
-    headline, lesson_line, lesson_table, lessons_note, meetings, practice_method,
+    habits_line, headline, lesson_line, lesson_table, lessons_note, meetings, practice_method,
 };
 pub(crate) use report::Report;
 

@@ -3,9 +3,10 @@
 use super::Report;
 use super::numbers::{mean, rate, rate_change};
 use crate::analysis::lessons::{Finding, MeasuredLesson, PracticeReport};
-use crate::analysis::sim::{SimConfig, Tally};
+use crate::analysis::sim::{Briefing, SimConfig, Tally, WordedOrder};
+use crate::analysis::{Interval, MIN_RUNS};
 use crate::summary::Summary;
-use crate::wording::count;
+use crate::wording::{count, list};
 
 /// The main figures, with a row for the first meeting and one for the practised fight.
 pub(crate) fn meetings(report: &PracticeReport) -> Report {
@@ -21,8 +22,10 @@ pub(crate) fn meetings(report: &PracticeReport) -> Report {
         .practised
         .as_ref()
         .map(|tally| row("Practised", tally));
+    let ordered = report.ordered.iter().filter(|_| !report.lessons.is_empty());
     let rows = [row("First meeting", &report.careful)]
         .into_iter()
+        .chain(ordered.map(|tally| row("With the lessons", tally)))
         .chain(practised);
     Report::new(&["", "Survivors win", "Deaths", "Rounds"], 1, rows)
 }
@@ -38,43 +41,57 @@ pub(crate) fn headline(report: &PracticeReport) -> String {
             progress.planned,
             100 * wins / progress.trial_fights.max(1)
         ),
+        (None, None) if progress.search_fights > 0 => {
+            format!("Trying orders: {} fights so far.", progress.search_fights)
+        }
         (None, None) => String::new(),
     };
     format!("Won at the first meeting: {first}. {practised}")
 }
 
 pub(crate) fn lesson_table(report: &PracticeReport) -> Report {
-    let row = |it: &MeasuredLesson| vec![it.text.clone(), rate_change(it.gain)];
+    let row = |it: &MeasuredLesson| vec![it.words.english.clone(), rate_change(it.gain)];
     Report::new(&["Lesson", "Points"], 1, report.lessons.iter().map(row))
 }
 
-/// "Keep out of the lane: +31 points (±2; see run 4)".
+/// "Never stand in the Furrow zone: +31 points (±2; see run 4)".
 pub(crate) fn lesson_line(lesson: &MeasuredLesson) -> String {
+    let example = lesson.example.map(|run| format!("; see run {run}"));
+    let gain = points(lesson.gain, &example.unwrap_or_default());
+    format!("{}: {gain}", lesson.words.english)
+}
+
+/// What practice gains beyond its lessons, if that is clearly anything.
+pub(crate) fn habits_line(report: &PracticeReport) -> Option<String> {
+    let gain = report.habits.filter(|gain| gain.low > 0.0)?;
+    Some(format!(
+        "Small habits, which no order explains: {}",
+        points(gain, "")
+    ))
+}
+
+/// "+31 points (±2)", with any `aside` in the brackets.
+fn points(gain: Interval, aside: &str) -> String {
     /// A gain below this many points gets a decimal, as rounding would make it look like noise.
     const SMALL: f64 = 5.0;
-    let (points, margin) = (lesson.gain.mean * 100.0, lesson.gain.reach() * 100.0);
+    let (points, margin) = (gain.mean * 100.0, gain.reach() * 100.0);
     let (decimals, margin) = if points < SMALL {
         (1, margin)
     } else {
         (0, margin.ceil())
     };
-    format!(
-        "{}: {points:+.decimals$} points (±{margin:.decimals$}; see run {})",
-        lesson.text, lesson.example
-    )
+    format!("{points:+.decimals$} points (±{margin:.decimals$}{aside})")
 }
 
 /// What the lessons' figures mean, or why there are none.
 pub(crate) fn lessons_note(report: &PracticeReport) -> Option<&'static str> {
-    /// With fewer runs, a lesson that is worth several points can go unseen.
-    const ENOUGH_RUNS: u64 = 5000;
     let practised = report.practised.as_ref().filter(|_| report.is_complete)?;
     let gain = practised.win_rate().less(report.careful.win_rate());
     Some(match report.lessons[..] {
-        [] if practised.runs < ENOUGH_RUNS => {
-            "No lesson shows in so few runs, though there may be some. Try --runs 5000."
+        [] if practised.runs < MIN_RUNS => {
+            "No lesson can be measured in so few runs, though there may be some. Try --runs 5000."
         }
-        [] if gain.low > 0.0 => "No one lesson stands out: the gain comes from many small habits.",
+        [] if gain.low > 0.0 => "No one order stands out: the gain comes from many small habits.",
         [] => "Practice found no trick that clearly wins more fights than careful play does.",
         _ => {
             "A lesson's points are the win rate that is lost by playing without it. Lessons lean \
@@ -87,11 +104,38 @@ pub(crate) fn lessons_note(report: &PracticeReport) -> Option<&'static str> {
 pub(crate) fn practice_method(report: &PracticeReport, config: SimConfig) -> String {
     format!(
         "Sampled: {} each, seed {}. The first meeting is careful tactics. Practised is after {} on \
-         other dice. ± is the 95% interval.",
+         other dice. ± is the 95% interval, and the practised win rate's includes how much \
+         another practice might differ.",
         count(report.careful.runs, "run"),
         config.seed,
-        count(report.progress.fights, "practice fight"),
+        count(
+            report.progress.search_fights + report.progress.fights,
+            "practice fight"
+        ),
     )
+}
+
+impl Briefing {
+    /// A line for each kind of order that there is.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        let line = |title: &str, orders: &[WordedOrder]| {
+            let orders = Vec::from_iter(orders.iter().map(|it| &it.english[..]));
+            (!orders.is_empty()).then(|| format!("{title}: {}.", orders.join(". ")))
+        };
+        let names = self.lacking.iter().map(|(_, name)| format!("\"{name}\""));
+        let lacking = (!self.lacking.is_empty()).then(|| {
+            let orders = count(self.lacking.len(), "order");
+            format!(
+                "Left out: {orders}, as this fight has no {}.",
+                list(names, "or")
+            )
+        });
+        let settled = line("Settled in a warm-up, as it wins more", &self.settled);
+        [line("Orders", &self.given), lacking, settled]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
 }
 
 impl Summary<'_> {

@@ -1,9 +1,12 @@
 //! When a careful survivor takes an action, or walks over to take one.
 
 use super::shortlist::SpaceShortlist;
-use crate::engine::{Activation, Carrier, Decision, Figure, SpaceSet, Spare, SurvivorId, Topics};
+use crate::engine::{
+    Activation, Carrier, Decision, Figure, SpaceSet, Spare, SurvivorId, SurvivorSet, Topics,
+};
 use crate::monster::{DeckName, Space, Stat};
 use crate::tactics::estimate::purpose::{Appraisal, Purpose};
+use crate::tactics::orders::Rank;
 use crate::tactics::{Advice, Careful, Reason};
 
 /// What a survivor has left of their act, and what else they could do with it.
@@ -75,7 +78,7 @@ impl Careful<'_> {
         who: SurvivorId,
         means: impl Fn() -> Means,
     ) -> Option<(f32, Activation, Reason)> {
-        let (now, mut best, mut known) = (self.now, None::<(f32, Activation, Reason)>, None);
+        let (now, mut best, mut known) = (self.now, None, None);
         let mut consider = |carrier, action, it: Appraisal| {
             let anyone = if it.purpose.depends_on_target() {
                 now.board().living
@@ -108,17 +111,18 @@ impl Careful<'_> {
                 return;
             }
             for on in now.targets_of(who, carrier, action, means.spare).iter() {
+                let activation = Activation::Action {
+                    carrier,
+                    action,
+                    on,
+                };
                 let gain = self.gain(who, carrier, it, on) - price;
-                if gain > best.map_or(0.0, |(gain, ..)| gain) {
-                    best = Some((
-                        gain,
-                        Activation::Action {
-                            carrier,
-                            action,
-                            on,
-                        },
-                        self.reason_for(it.purpose),
-                    ));
+                let rank = self.rank_activation(who, activation);
+                if gain > 0.0
+                    && rank.0 != Rank::Banned
+                    && best.is_none_or(|(key, _, _)| (rank, -gain) < key)
+                {
+                    best = Some(((rank, -gain), activation, self.reason_for(it.purpose)));
                 }
             }
         };
@@ -126,7 +130,7 @@ impl Careful<'_> {
             consider(carrier, action, it);
         }
         self.visit_shared(who, consider);
-        best
+        best.map(|((_, loss), activation, reason)| (-loss, activation, reason))
     }
 
     fn reason_for(self, purpose: Purpose) -> Reason {
@@ -186,14 +190,31 @@ impl Careful<'_> {
         let worthwhile = places
             .into_iter()
             .filter(|&(_, gain)| gain > means.activation);
-        let walks = worthwhile.filter_map(|(place, _)| self.walk_to(who, place, means));
+        let action_there = |then: Careful, moves: i32| {
+            let means = Means {
+                spare: Spare::ACTIVATION,
+                activation: means.activation * moves as f32,
+                ..means
+            };
+            let (gain, activation, _) = then.best_action(who, || means)?;
+            Some((gain, activation))
+        };
+        let walk = |(place, _)| self.walk_to(who, place, board.standing(), &action_there);
+        let walks = worthwhile.filter_map(walk);
         let (_, to) = walks.max_by(|one, other| one.0.total_cmp(&other.0))?;
         Some(Decision::Move(to).because(Reason::Errand))
     }
 
-    /// The gain of going to act at `place`, and the first move of the way. Only the nearest
-    /// survivor sets out for a place that is more than a move away.
-    fn walk_to(self, who: SurvivorId, place: Figure, means: Means) -> Option<(f32, Space)> {
+    /// The gain of going to act at `place`, and the first move of the way. Only the nearest of
+    /// the `walkers` sets out for a place that is more than a move away. `action_there` says what
+    /// they would do on arriving, after so many moves.
+    pub(in crate::tactics) fn walk_to(
+        self,
+        who: SurvivorId,
+        place: Figure,
+        walkers: SurvivorSet,
+        action_there: &impl Fn(Careful, i32) -> Option<(f32, Activation)>,
+    ) -> Option<(f32, Space)> {
         const MOST_MOVES: i32 = 3;
         let (now, board) = (self.now, self.now.board());
         let (here, stride, open) = (
@@ -208,14 +229,9 @@ impl Careful<'_> {
             now.movement_of(other) > 0
                 && (1..place.distance(here)).contains(&place.distance(board[other].at))
         };
-        if moves > 1 && (board.standing() - who).iter().any(is_nearer) {
+        if moves > 1 && (walkers - who).iter().any(is_nearer) {
             return None;
         }
-        let means = Means {
-            spare: Spare::ACTIVATION,
-            activation: means.activation * moves as f32,
-            ..means
-        };
         // Most actions are taken from beside their place, and a few from in it.
         [place.within(1) - place.base(), place.base()]
             .into_iter()
@@ -228,10 +244,10 @@ impl Careful<'_> {
                 let mut view = *now;
                 view.showdown = Some(&there);
                 let then = Careful { now: &view, ..self };
-                let (gain, activation, _) = then.best_action(who, || means)?;
-                let mut list = SpaceShortlist(
-                    SpaceSet::from(goal).flood(open, (moves - 1) * stride) & within(1),
-                );
+                let (gain, activation) = action_there(then, moves)?;
+                let on_the_way = SpaceSet::from(goal).flood(open, (moves - 1) * stride);
+                let allowed = self.standing_spaces(who, within(1) | here.into());
+                let mut list = SpaceShortlist(on_the_way & allowed & open);
                 list.avoid(self.danger());
                 (!now.can_activate(who, activation)).then_some((gain, list.0.nearest(goal)?))
             })

@@ -1,6 +1,6 @@
 //! Where a careful survivor runs to, in a charge.
 
-use super::weapons::{UsableWeapon, spaces_to_attack_from};
+use super::weapons::UsableWeapon;
 use crate::engine::{Figure, SpaceSet, SurvivorId};
 use crate::tactics::Careful;
 use crate::tactics::estimate::charges::Charge;
@@ -13,7 +13,7 @@ impl Careful<'_> {
         let spaces = charge.spaces.unwrap_or_else(|| now.movement_of(who));
         let ends = now.ends_of_move(who, spaces, charge.is_straight) | now.board()[who].at.into();
         let far_enough = ends - self.nearer_than(who, charge.shortest);
-        spaces_to_attack_from(now, who, armed, far_enough)
+        self.spaces_to_attack_from(who, armed, far_enough)
     }
 
     /// The spaces that `who` would reach with too short a run, if a charge is under way.

@@ -3,12 +3,13 @@
 use super::shortlist::SpaceShortlist;
 use crate::engine::{Actor, Decision, InjuryBoxes, SpaceSet, SurvivorId, SurvivorSet};
 use crate::monster::{
-    AttackProfile, Attribute, BoardCondition, BoardStep, BodyPart, Condition, Order, Step,
-    StepKind, Subject, SurvivalAction, TargetStep,
+    AttackProfile, Attribute, BoardCondition, BoardStep, BodyPart, Condition, Step, StepKind,
+    Subject, SurvivalAction, TargetStep,
 };
 use crate::tactics::estimate::areas::{area_of, is_an_area, names_an_area};
 use crate::tactics::estimate::harm::HarmEstimator;
 use crate::tactics::estimate::hazards::COLLISION;
+use crate::tactics::orders::{Intent, Rank};
 use crate::tactics::{Advice, Careful, Reason};
 
 const SEVERE: i32 = 40;
@@ -93,19 +94,20 @@ impl Careful<'_> {
             let severity = |hits| self.severity(who, part, hits, damage, armor);
             severity(here) - severity(here - 1)
         };
-        let mut best = None;
-        for &part in hits {
-            let saved = saved(part);
-            if best.is_none_or(|(most, _)| saved >= most) {
-                best = Some((saved, part));
-            }
-        }
+        let rank = |part| self.rank(who, Intent::Dodge(part));
+        let allowed = hits.iter().rev().filter(|&&it| rank(it) != Rank::Banned);
+        let best = allowed
+            .map(|&part| (saved(part), part))
+            .min_by_key(|&(saved, part)| (rank(part), -saved));
         let spare = self.survival_after(who, SurvivalAction::Dodge);
         let spoils_rider = || {
             hits.len() == 1
                 && HarmEstimator::of(self.now.matchup).harm(&profile.after_damage) >= 1.0
         };
         match best {
+            Some((_, part)) if rank(part).is_forced() => {
+                Decision::Dodge(part).because(Reason::Ordered)
+            }
             Some((SEVERE.., part)) => Decision::Dodge(part).because(Reason::AvoidSevereInjury),
             Some((KNOCKDOWN.., part)) if spare > 0 => {
                 Decision::Dodge(part).because(Reason::AvoidKnockdown)
@@ -204,31 +206,38 @@ impl Careful<'_> {
     fn escape(self, dashers: SurvivorSet, peril: Peril) -> Option<Advice> {
         let (now, board) = (self.now, self.now.board());
         let caught = (peril.whom & board.living).filter(|who| peril.spaces.contains(board[who].at));
-        let leaving =
-            (caught & dashers).filter(|who| !(now.reachable(who) - peril.spaces).is_empty());
+        let refuges = |who| self.dash_spaces(who, now.reachable(who) - peril.spaces);
+        let leaving = (caught & dashers)
+            .filter(|who| self.allows(who, Intent::Dash) && !refuges(who).is_empty());
         // If it picks one of those who stay, a dash only passes the harm to a friend.
         if leaving.is_empty() || (peril.picks_one && leaving != caught) {
             return None;
         }
         let harm = peril.harm + HarmEstimator::of(now.matchup).harm(peril.steps);
         let who = leaving.iter().find(|&who| {
-            let is_dear = self.survival_after(who, SurvivalAction::Dash) == 0
-                || self.ordered(Order::SaveSurvival).contains(who);
+            let is_dear =
+                self.survival_after(who, SurvivalAction::Dash) == 0 || self.saves_survival(who);
             harm >= if is_dear {
                 WORTH_THE_LAST_DASH
             } else {
                 WORTH_A_DASH
             }
         })?;
-        let mut list = SpaceShortlist(now.reachable(who) - peril.spaces);
+        let dash = self.dash_within(who, &mut SpaceShortlist(refuges(who)));
+        Some(dash.because(peril.reason))
+    }
+
+    /// A dash to the best space on the `list`.
+    pub(in crate::tactics) fn dash_within(
+        self,
+        who: SurvivorId,
+        list: &mut SpaceShortlist,
+    ) -> Decision {
+        list.0 = self.standing_spaces(who, list.0);
+        self.prefer_ordered(who, list);
         list.avoid(self.danger());
-        self.draw_near(who, &mut list);
-        Some(
-            Decision::Dash {
-                who,
-                to: list.pick(board[who].at),
-            }
-            .because(peril.reason),
-        )
+        self.draw_near(who, list);
+        let to = list.pick(self.now.board()[who].at);
+        Decision::Dash { who, to }
     }
 }

@@ -1,6 +1,5 @@
 //! What careful survivors do about hit locations that they have seen coming.
 
-use super::weapons::best_weapon;
 use crate::engine::{Actor, LocationCopy, MAX_SPEED, SpaceSet, Spare, SurvivorId};
 use crate::monster::DeckName;
 use crate::tactics::Careful;
@@ -66,7 +65,7 @@ impl Careful<'_> {
         let can_spring = |other| {
             let distance = board.monster.distance(board[other].at) - now.movement_of(other);
             self.sturdiness(other) > self.sturdiness(who)
-                && best_weapon(now, other, |it| distance <= it.range).is_some()
+                && self.best_weapon(other, |it| distance <= it.range).is_some()
         };
         self.risks_trap(who, weapon)
             && (scouts().iter().any(can_bury)
@@ -101,7 +100,7 @@ impl Careful<'_> {
 
 /// The chance that `dice`, each a `hit` by that chance, make more than so many `hits`.
 fn chance_of_more_hits(dice: usize, hit: f32, hits: usize) -> f32 {
-    let mut exactly = (1.0 - hit).powi(dice as i32);
+    let mut exactly = libm::powf(1.0 - hit, dice as f32);
     let mut more = 1.0;
     for count in 0..=hits.min(dice) {
         more -= exactly;

@@ -25,13 +25,16 @@ impl SpaceShortlist {
     /// Keeps those with the shortest walk to the monster's side or, if walls leave no way,
     /// those nearest to it.
     pub(crate) fn close_on(&mut self, board: &Showdown) {
+        self.close_on_spaces(board.monster.within(1), board);
+    }
+
+    /// As [`Self::close_on`], for any `goal`.
+    pub(crate) fn close_on_spaces(&mut self, goal: SpaceSet, board: &Showdown) {
         for open in [SpaceSet::ALL - board.impassable, SpaceSet::ALL] {
             let wider = |near: &SpaceSet| {
                 Some(near.spread() & open).filter(|wider| !(*wider - *near).is_empty())
             };
-            if std::iter::successors(Some(board.monster.within(1) & open), wider)
-                .any(|near| self.prefer(near))
-            {
+            if std::iter::successors(Some(goal & open), wider).any(|near| self.prefer(near)) {
                 return;
             }
         }

@@ -1,10 +1,10 @@
 //! Where a careful survivor stands.
 
 use super::shortlist::SpaceShortlist;
-use super::weapons::{UsableWeapon, best_weapon, spaces_to_attack_from};
+use super::weapons::UsableWeapon;
 use crate::engine::{CardSet, Decision, SpaceSet, SurvivorId};
-use crate::monster::{BodyPart, Order, Space, Stat};
-use crate::tactics::estimate::areas::{area_of, front};
+use crate::monster::{BodyPart, Space, Stat};
+use crate::tactics::estimate::areas::area_of;
 use crate::tactics::{Advice, Careful, Reason};
 
 /// The range from which a weapon is worth more for its distance than the blind spot is.
@@ -21,6 +21,11 @@ impl Careful<'_> {
         } else {
             self.all_dangers()
         }
+    }
+
+    /// The part of the danger that the next wound will end.
+    pub(super) fn danger_until_wounded(self) -> SpaceSet {
+        self.danger_of(self.now.active_cards() & self.harm.ended_by_a_wound)
     }
 
     fn all_dangers(self) -> SpaceSet {
@@ -71,8 +76,8 @@ impl Careful<'_> {
     /// Whether another survivor is clearly better able to take the monster's next attack.
     pub(super) fn is_frail(self, who: SurvivorId) -> bool {
         const CLEARLY: i32 = 2;
-        let targets = self.ordered(Order::BeTheTarget) & self.now.board().standing();
-        if !targets.is_empty() || self.ordered(Order::StayBack).contains(who) {
+        let targets = self.volunteers();
+        if !targets.is_empty() || self.stays_back(who) {
             return !targets.contains(who);
         }
         let own = self.sturdiness(who);
@@ -91,14 +96,22 @@ impl Careful<'_> {
     ) -> (Space, Reason) {
         let (board, mut list, range) = (self.now.board(), SpaceShortlist(spots), armed.range);
         let (monster, here) = (board.monster, board[who].at);
+        if self.prefer_attack_spaces(who, armed.weapon, &mut list) {
+            let freely = Self {
+                orders: &[],
+                ..self
+            };
+            let (space, _) = freely.attack_spot(who, list.0, armed, danger);
+            return (space, Reason::Ordered);
+        }
         let fled = list.avoid(danger) && danger.contains(here);
-        if self.ordered(Order::BeTheTarget).contains(who) {
+        if self.volunteers().contains(who) {
             list.avoid(self.now.blind_spot());
             list.prefer(monster.within(1));
-            list.prefer(front(monster));
+            list.prefer(monster.front());
             return (list.pick(here), Reason::Ordered);
         }
-        if range > 1 && (range >= ARCHERY || self.ordered(Order::StayBack).contains(who)) {
+        if range > 1 && (range >= ARCHERY || self.stays_back(who)) {
             list.avoid(monster.within(1));
         }
         if list.prefer(self.now.blind_spot()) {
@@ -111,9 +124,9 @@ impl Careful<'_> {
         let frail = self.is_frail(who);
         let reaches = range > 1 && list.avoid(monster.within(range.min(4) - 1));
         list.prefer(if frail {
-            SpaceSet::ALL - front(monster)
+            SpaceSet::ALL - monster.front()
         } else {
-            front(monster)
+            monster.front()
         });
         self.spread_out(who, &mut list);
         (
@@ -130,8 +143,9 @@ impl Careful<'_> {
 
     /// Where to start, of the spaces `among`: ready to attack, and apart from those placed before.
     pub(crate) fn deploy(self, who: SurvivorId, among: SpaceSet) -> Advice {
-        let (now, board, danger) = (self.now, self.now.board(), self.danger());
-        let mut list = SpaceShortlist(among);
+        let (board, danger) = (self.now.board(), self.danger());
+        let mut list = SpaceShortlist(self.standing_spaces(who, among | board[who].at.into()));
+        self.prefer_ordered(who, &mut list);
         list.avoid(danger);
         list.avoid(
             board
@@ -139,8 +153,8 @@ impl Careful<'_> {
                 .spread()
                 .spread(),
         );
-        let to = match best_weapon(now, who, |_| true) {
-            Some(armed) if list.prefer(spaces_to_attack_from(now, who, armed, list.0)) => {
+        let to = match self.best_weapon(who, |_| true) {
+            Some(armed) if list.prefer(self.spaces_to_attack_from(who, armed, list.0)) => {
                 self.attack_spot(who, list.0, armed, danger).0
             }
             Some(_) | None => {
@@ -154,17 +168,18 @@ impl Careful<'_> {
     /// A move that a rule allows, to one of the spaces `among`.
     pub(crate) fn free_move(self, who: SurvivorId, among: SpaceSet) -> Advice {
         let (now, here, danger) = (self.now, self.now.board()[who].at, self.danger());
-        let mut list = SpaceShortlist(among | here.into());
+        let mut list = SpaceShortlist(self.standing_spaces(who, among | here.into()));
         // In their own act an attack may follow, and that comes before safety.
         if now.board().act.is_none_or(|act| act.who != who) {
             list.avoid(danger);
         }
-        let choice = match best_weapon(now, who, |_| true) {
-            Some(armed) if list.prefer(spaces_to_attack_from(now, who, armed, list.0)) => {
+        let choice = match self.best_weapon(who, |_| true) {
+            Some(armed) if list.prefer(self.spaces_to_attack_from(who, armed, list.0)) => {
                 list.avoid(self.too_near_for_charge(who));
                 self.attack_spot(who, list.0, armed, danger)
             }
             Some(_) | None => {
+                self.prefer_ordered(who, &mut list);
                 list.avoid(danger);
                 self.draw_near(who, &mut list);
                 (
@@ -191,21 +206,24 @@ impl Careful<'_> {
     /// Keeps the spaces nearest to the monster or, for an archer, those with a shot from afar.
     /// While the monster is away there is nothing to approach.
     pub(super) fn draw_near(self, who: SurvivorId, list: &mut SpaceShortlist) {
-        let (now, board) = (self.now, self.now.board());
+        let board = self.now.board();
         if board.monster_away {
             return;
         }
-        if self.ordered(Order::BeTheTarget).contains(who) {
+        if self.volunteers().contains(who) {
             list.close_on(board);
-            list.prefer(front(board.monster));
+            list.prefer(board.monster.front());
             return;
         }
-        if let Some(armed) = best_weapon(now, who, |_| true).filter(|it| it.range >= ARCHERY) {
-            if list.prefer(spaces_to_attack_from(now, who, armed, list.0)) {
+        if let Some(armed) = self
+            .best_weapon(who, |_| true)
+            .filter(|it| it.range >= ARCHERY)
+        {
+            if list.prefer(self.spaces_to_attack_from(who, armed, list.0)) {
                 list.avoid(board.monster.within(armed.range.min(4) - 1));
                 return;
             }
-        } else if self.ordered(Order::StayBack).contains(who) {
+        } else if self.stays_back(who) {
             list.avoid(board.monster.within(2));
         }
         list.close_on(board);
@@ -233,7 +251,7 @@ impl Careful<'_> {
                 .is_empty()
         };
         let is_borne =
-            !lasting.is_empty() && best_weapon(now, who, |armed| !is_too_wide(armed)).is_none();
+            !lasting.is_empty() && self.best_weapon(who, |armed| !is_too_wide(armed)).is_none();
         self.danger_of(now.active_cards() - now.cards_in_play())
             | self.known_reactions()
             | self.harmful_terrain()
@@ -255,15 +273,16 @@ impl Careful<'_> {
             && !self.now.is_blind_to(here)
             && !board.monster_away
             && self.is_frail(who);
-        if has_activated && !exposed && !danger.contains(here) && monster.distance(here) <= 2 {
+        let is_content = !exposed && !danger.contains(here) && monster.distance(here) <= 2;
+        if has_activated && is_content && self.is_in_place(who) {
             return (here, Reason::HoldGround);
         }
-        let mut list = SpaceShortlist(self.now.within_a_move(who));
+        let mut list = self.ordered_spaces(who);
         let fled = list.avoid(danger) && danger.contains(here);
         if exposed {
             list.avoid(monster.within(1));
             list.prefer(monster.within(3));
-            list.avoid(front(monster));
+            list.avoid(monster.front());
         }
         self.draw_near(who, &mut list);
         self.spread_out(who, &mut list);

@@ -1,12 +1,13 @@
 //! Who acts next, and when survival is worth spending on the attack.
 
-use super::weapons::{attack, weapon_in_reach};
+use super::weapons::attack;
 use crate::engine::{Decision, Spare, SurvivorId, SurvivorSet, Window};
-use crate::monster::{Order, Stat, SurvivalAction};
+use crate::monster::{Stat, SurvivalAction, Task};
+use crate::tactics::orders::Intent;
 use crate::tactics::{Advice, Careful, Reason};
 
 /// The survival kept back for dodges and dashes, until the monster is nearly dead.
-pub(super) const RESERVE: i32 = 2;
+const RESERVE: i32 = 2;
 /// The health at which the monster is worth everything that the survivors have.
 const NEARLY_DEAD: usize = 1;
 
@@ -19,9 +20,10 @@ impl Careful<'_> {
         {
             return advice;
         }
+        let ready = self.best_ranked(ready, |who| self.rank(who, Intent::ActFirst));
         let has_action = |&who: &SurvivorId| {
-            self.best_action(who, || self.means(who, Spare::BOTH))
-                .is_some()
+            let chosen = || self.best_action(who, || self.means(who, Spare::BOTH));
+            self.forced_activation(who, Spare::BOTH).is_some() || chosen().is_some()
         };
         if self.now.matchup.has_actions() && ready.len() > 1 {
             // Those who are held in place wait, since a friend may yet free them.
@@ -39,6 +41,12 @@ impl Careful<'_> {
             && let Some(who) = ready.iter().find(|&who| lanes.contains(board[who].at))
         {
             return Decision::Survivor(who).because(Reason::LeaveDanger);
+        }
+        let danger = self.danger_until_wounded();
+        if !danger.is_empty()
+            && let Some(who) = ready.iter().find(|&it| self.can_attack_safely(it, danger))
+        {
+            return Decision::Survivor(who).because(Reason::EndDanger);
         }
         // The first to act get the blind spot, which is also the safest place.
         let frailest = match ready.len() {
@@ -62,10 +70,13 @@ impl Careful<'_> {
         surge.unwrap_or(Decision::Pass.because(Reason::KeepSurvival))
     }
 
-    /// Encouraging can wait for the survivors' turn, unless an attacker would lose hits by it.
+    /// Encouraging can wait for the survivors' turn, unless an attacker would lose hits by it. A
+    /// trap has ended their attack already.
     pub(crate) fn after_fall(self) -> Advice {
         let board = self.now.board();
-        let has_hits_left = board.locations.drawn.len() > 1;
+        let is_a_trap = |card| self.now.matchup.traps.contains(card);
+        let drawn = &board.locations.drawn;
+        let has_hits_left = drawn.len() > 1 && !drawn.iter().any(is_a_trap);
         let advice = has_hits_left.then(|| self.encourage(board.attacking, Reason::SaveHits));
         advice
             .flatten()
@@ -75,21 +86,50 @@ impl Careful<'_> {
     /// Stands up one of `among`, if someone can spare the survival.
     fn encourage(self, among: SurvivorSet, reason: Reason) -> Option<Advice> {
         let (now, board) = (self.now, self.now.board());
-        let whom = (now.encourageable() & among).first()?;
-        let who = (now.able(SurvivalAction::Encourage) - self.ordered(Order::SaveSurvival))
+        let fallen = Some(now.encourageable() & among).filter(|it| !it.is_empty())?;
+        let who = self
+            .willing(SurvivalAction::Encourage, Intent::Encourage)
             .iter()
             .max_by_key(|&who| board[who].stat(Stat::Survival))?;
+        let whom = self.whom_to_encourage(who, fallen)?;
         let spare = board[who].stat(Stat::Survival) > now.cost(who, SurvivalAction::Encourage)
-            || now.health() <= NEARLY_DEAD;
+            || now.health() <= NEARLY_DEAD
+            || self.reserve(who) == 0;
         spare.then(|| Decision::Encourage { who, whom }.because(reason))
+    }
+
+    pub(in crate::tactics) fn whom_to_encourage(
+        self,
+        who: SurvivorId,
+        fallen: SurvivorSet,
+    ) -> Option<SurvivorId> {
+        let whom = fallen.iter();
+        whom.min_by_key(|&whom| self.rank(who, Intent::Pick(whom)))
+    }
+
+    /// Those who could take `action`, and have no order against it. Any who are ordered to take it
+    /// come before the rest.
+    fn willing(self, action: SurvivalAction, intent: Intent) -> SurvivorSet {
+        let able = self.now.able(action);
+        let willing = able.filter(|who| self.allows(who, intent) && !self.saves_survival(who));
+        self.best_ranked(willing, |who| self.rank(who, intent))
+    }
+
+    /// The survival that `who` keeps back.
+    pub(super) fn reserve(self, who: SurvivorId) -> i32 {
+        match self.is_for(who, &Task::SpendSurvival) {
+            Some(true) => 0,
+            Some(false) | None => RESERVE,
+        }
     }
 
     /// `eagerness` is how much of the reserve may go too.
     pub(crate) fn surge(self, eagerness: i32) -> Option<Advice> {
-        (self.now.able(SurvivalAction::Surge) - self.ordered(Order::SaveSurvival))
+        self.willing(SurvivalAction::Surge, Intent::Surge)
             .iter()
             .find_map(|who| {
-                let spare = self.survival_after(who, SurvivalAction::Surge) + eagerness >= RESERVE;
+                let spare = self.survival_after(who, SurvivalAction::Surge) + eagerness
+                    >= self.reserve(who);
                 let reason = self
                     .worth_spending(who, SurvivalAction::Surge)
                     .or(spare.then_some(Reason::SpareSurvival))?;
@@ -97,7 +137,7 @@ impl Careful<'_> {
                     Decision::Surge {
                         who,
                         activation: attack(
-                            weapon_in_reach(self.now, who, false)
+                            self.weapon_in_reach(who, false)
                                 .filter(|&it| self.is_worth_survival(who, it))?,
                         ),
                     }
@@ -116,10 +156,10 @@ impl Careful<'_> {
         // Cards on a track or in play come back, so a monster that is low now may not stay low.
         let tied_up = || self.now.cards_on_tracks() + self.now.moods().len();
         match health {
-            _ if self.ordered(Order::SaveSurvival).contains(who) => None,
+            _ if self.saves_survival(who) => None,
             ..=NEARLY_DEAD => Some(Reason::Finish),
             ..=4 if left > 0 && tied_up() >= 2 => Some(Reason::Burst),
-            _ => (left >= RESERVE).then_some(Reason::SpareSurvival),
+            _ => (left >= self.reserve(who)).then_some(Reason::SpareSurvival),
         }
     }
 }

@@ -1,7 +1,11 @@
 //! Which of a survivor's weapons to use.
 
-use crate::engine::{Activation, Actor, Figure, MAX_SPEED, PublicView, SpaceSet, SurvivorId};
-use crate::monster::Attribute;
+use smallvec::SmallVec;
+
+use super::least;
+use crate::engine::{Activation, Actor, Figure, SpaceSet, SurvivorId};
+use crate::tactics::Careful;
+use crate::tactics::orders::{Intent, Rank};
 
 /// A weapon that can be used, and how far it reaches.
 #[derive(Clone, Copy)]
@@ -9,129 +13,112 @@ pub(crate) struct UsableWeapon {
     pub weapon: u8,
     pub range: i32,
     pub is_cumbersome: bool,
+    pub(in crate::tactics) rank: Rank,
 }
 
-/// The weapon that wounds the monster most, among those that `fits` allows. Bare hands are only
-/// for someone who has no use of any weapon that is listed before them.
-pub(crate) fn best_weapon(
-    now: &PublicView,
-    who: SurvivorId,
-    fits: impl Fn(UsableWeapon) -> bool,
-) -> Option<UsableWeapon> {
-    only_weapon(now, who)
-        .filter(|&only| fits(only))
-        .or_else(|| best_of_all(now, who, &fits))
-}
-
-/// Most survivors have one weapon besides their hands, and nothing to compare it with.
-pub(super) fn only_weapon(now: &PublicView, who: SurvivorId) -> Option<UsableWeapon> {
-    match &now.matchup.survivor(who).weapons[..] {
-        [_, other] if other.is_bare_hands => usable(now, who, 0),
-        _ => None,
-    }
-}
-
-fn best_of_all(
-    now: &PublicView,
-    who: SurvivorId,
-    fits: &dyn Fn(UsableWeapon) -> bool,
-) -> Option<UsableWeapon> {
-    let (mut best, mut is_armed) = (None::<UsableWeapon>, false);
-    let mut most_wounds = None;
-    for (weapon, printed) in (0..).zip(&now.matchup.survivor(who).weapons) {
-        if is_armed && printed.is_bare_hands {
-            continue;
-        }
-        let Some(armed) = usable(now, who, weapon) else {
-            continue;
+impl Careful<'_> {
+    /// The weapons that `who` would think of attacking `foe` with. Bare hands are among them only
+    /// if they could be the better choice.
+    pub(super) fn weapons(self, who: SurvivorId, foe: Actor) -> SmallVec<[UsableWeapon; 4]> {
+        let (now, mut found) = (self.now, SmallVec::new());
+        let usable = |weapon| {
+            let rank = self.rank(who, Intent::attack(now, who, weapon, foe));
+            Some(UsableWeapon {
+                weapon,
+                range: now
+                    .attack_range(who, weapon)
+                    .filter(|_| rank != Rank::Banned)?,
+                is_cumbersome: now.weapon(who, weapon).keywords.cumbersome,
+                rank,
+            })
         };
-        is_armed = true;
-        if !fits(armed) {
-            continue;
-        }
-        if let Some(best) = best {
-            let most = most_wounds.get_or_insert_with(|| expected_wounds(now, who, best.weapon));
-            let wounds = expected_wounds(now, who, weapon);
-            if wounds <= *most {
-                continue;
+        for printed in &now.matchup.survivor(who).weapons {
+            if !printed.is_bare_hands || self.may_punch(who, printed.index, &found) {
+                found.extend(usable(printed.index));
             }
-            *most = wounds;
         }
-        best = Some(armed);
+        found
     }
-    best.or_else(|| last_resort(now, who).filter(|&hands| fits(hands)))
-}
 
-fn usable(now: &PublicView, who: SurvivorId, weapon: u8) -> Option<UsableWeapon> {
-    let range = now.attack_range(who, weapon)?;
-    let is_cumbersome = now.weapon(who, weapon).keywords.cumbersome;
-    Some(UsableWeapon {
-        weapon,
-        range,
-        is_cumbersome,
-    })
-}
+    /// Whether their `hands` are worth a thought, beside the `others` listed before them.
+    fn may_punch(self, who: SurvivorId, hands: u8, others: &[UsableWeapon]) -> bool {
+        let (now, board) = (self.now, self.now.board());
+        let rank = self.rank(who, Intent::attack(now, who, hands, Actor::Monster));
+        let cannot_be_shot = || {
+            others.iter().all(|it| it.range > 1)
+                && board
+                    .obstacles(now.matchup)
+                    .any(|it| it.overlaps(board.monster))
+        };
+        others.iter().all(|it| rank < it.rank) || self.harm.boxers.contains(who) || cannot_be_shot()
+    }
 
-/// Bare hands, if the monster stands on an obstacle and so cannot be shot at from anywhere.
-fn last_resort(now: &PublicView, who: SurvivorId) -> Option<UsableWeapon> {
-    let board = now.board();
-    board
-        .obstacles(now.matchup)
-        .find(|it| it.overlaps(board.monster))?;
-    let weapons = &now.matchup.survivor(who).weapons;
-    usable(
-        now,
-        who,
-        weapons.iter().position(|it| it.is_bare_hands)? as u8,
-    )
-}
+    /// The weapon that wounds the monster most, among those that `fits` allows.
+    pub(crate) fn best_weapon(
+        self,
+        who: SurvivorId,
+        fits: impl Fn(UsableWeapon) -> bool,
+    ) -> Option<UsableWeapon> {
+        let weapons = self.weapons(who, Actor::Monster);
+        least(weapons.iter().copied().filter(|&it| fits(it)), |it| {
+            (it.rank, -self.wounds_from_here(who, it.weapon))
+        })
+    }
 
-/// The weapon to attack the monster with from where `who` stands.
-pub(crate) fn weapon_in_reach(
-    now: &PublicView,
-    who: SurvivorId,
-    move_to_spare: bool,
-) -> Option<u8> {
-    let (monster, here) = (now.board().foe(Actor::Monster)?, now.board()[who].at);
-    let distance = monster.distance(here);
-    let fits = |armed: UsableWeapon| {
-        distance <= armed.range
-            && (move_to_spare || !armed.is_cumbersome)
-            && !now.is_shot_blocked(&now.weapon(who, armed.weapon), monster, here)
-    };
-    best_weapon(now, who, fits).map(|armed| armed.weapon)
-}
+    /// The weapon to attack the monster with from where `who` stands.
+    pub(crate) fn weapon_in_reach(self, who: SurvivorId, move_to_spare: bool) -> Option<u8> {
+        let now = self.now;
+        let (monster, here) = (now.board().foe(Actor::Monster)?, now.board()[who].at);
+        let distance = monster.distance(here);
+        let fits = |armed: UsableWeapon| {
+            distance <= armed.range
+                && (move_to_spare || !armed.is_cumbersome)
+                && !now.is_shot_blocked(&now.weapon(who, armed.weapon), monster, here)
+                && self.allows_activation(who, attack(armed.weapon))
+        };
+        self.best_weapon(who, fits).map(|armed| armed.weapon)
+    }
 
-/// Those of `among` from which a weapon can attack the monster.
-pub(crate) fn spaces_to_attack_from(
-    now: &PublicView,
-    who: SurvivorId,
-    armed: UsableWeapon,
-    among: SpaceSet,
-) -> SpaceSet {
-    let monster = now.board().foe(Actor::Monster);
-    monster.map_or(SpaceSet::NONE, |monster| {
-        spaces_to_attack(now, who, armed, monster, among)
-    })
-}
+    /// Those of `among` from which a weapon can attack the monster.
+    pub(crate) fn spaces_to_attack_from(
+        self,
+        who: SurvivorId,
+        armed: UsableWeapon,
+        among: SpaceSet,
+    ) -> SpaceSet {
+        let monster = self.now.board().foe(Actor::Monster);
+        monster.map_or(SpaceSet::NONE, |figure| {
+            self.spaces_to_attack(who, armed, (Actor::Monster, figure), among)
+        })
+    }
 
-/// Those of `among` from which a weapon can attack `foe`.
-pub(crate) fn spaces_to_attack(
-    now: &PublicView,
-    who: SurvivorId,
-    armed: UsableWeapon,
-    foe: Figure,
-    among: SpaceSet,
-) -> SpaceSet {
-    let (weapon, near) = (&now.weapon(who, armed.weapon), foe.within(armed.range));
-    let (in_range, is_shot) = (
-        near & among,
-        weapon.is_ranged() || armed.range > weapon.range,
-    );
-    if is_shot && !(near & now.board().obstructed).is_empty() {
-        in_range - now.blocked_shots(weapon, foe, in_range)
-    } else {
-        in_range
+    /// Those of `among` from which a weapon can attack `foe`.
+    pub(super) fn spaces_to_attack(
+        self,
+        who: SurvivorId,
+        armed: UsableWeapon,
+        (foe, figure): (Actor, Figure),
+        among: SpaceSet,
+    ) -> SpaceSet {
+        let now = self.now;
+        let (weapon, near) = (&now.weapon(who, armed.weapon), figure.within(armed.range));
+        let in_range = self.attack_spaces(who, armed.weapon, foe, near & among);
+        let is_shot = weapon.is_ranged() || armed.range > weapon.range;
+        if is_shot && !(near & now.board().obstructed).is_empty() {
+            in_range - now.blocked_shots(weapon, figure, in_range)
+        } else {
+            in_range
+        }
+    }
+
+    pub(super) fn wounds_from_here(self, who: SurvivorId, weapon: u8) -> f32 {
+        let here = self.now.board()[who].at;
+        self.now.wounds_expected(who, weapon, here)
+    }
+
+    /// Whether fewer than one such attack in five would wound.
+    pub(super) fn is_hopeless(self, who: SurvivorId, weapon: u8) -> bool {
+        self.wounds_from_here(who, weapon) < 0.199
     }
 }
 
@@ -140,22 +127,4 @@ pub(crate) fn attack(weapon: u8) -> Activation {
         weapon,
         foe: Actor::Monster,
     }
-}
-
-/// Whether fewer than one such attack in five would wound.
-pub(super) fn is_hopeless(now: &PublicView, who: SurvivorId, weapon: u8) -> bool {
-    expected_wounds(now, who, weapon) < 20 || now.applies_to(who, Attribute::Impervious)
-}
-
-/// About how many wounds in a hundred attacks.
-pub(super) fn expected_wounds(now: &PublicView, who: SurvivorId, index: u8) -> i32 {
-    let weapon = &now.weapon(who, index);
-    let hits = 11 - i32::from(now.needs_to_hit(who, weapon, Actor::Monster, now.board()[who].at));
-    let strength = now.strength(who, weapon) + if weapon.keywords.sharp { 5 } else { 0 };
-    let wounds =
-        (11 - now.toughness(Some(who)) + strength).clamp(1 + i32::from(weapon.keywords.deadly), 9);
-    now.speed(who, weapon).clamp(1, MAX_SPEED as i32)
-        * hits
-        * wounds
-        * (1 + weapon.keywords.devastating)
 }

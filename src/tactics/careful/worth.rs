@@ -1,11 +1,10 @@
 //! What an action or an optional trigger gains just now, and what it costs.
 
-use super::turn::RESERVE;
-use super::weapons::{UsableWeapon, best_weapon, expected_wounds, weapon_in_reach};
+use super::weapons::UsableWeapon;
 use crate::engine::{Carrier, Decision, InjuryBoxes, SurvivorId};
 use crate::monster::{
-    AbilityKind, Ban, BoardStep, BodyPart, Cost, DeckName, Event, Order, Pending, Stat, Step,
-    StepKind, TerrainRef, Trigger, nested_steps,
+    AbilityKind, Ban, BoardStep, BodyPart, Cost, DeckName, Event, Pending, Stat, Step, StepKind,
+    Task, TerrainRef, Trigger, nested_steps,
 };
 use crate::tactics::estimate::harm::{Carried, HarmEstimator};
 use crate::tactics::estimate::pending::{DEATH, Stakes, WOUND};
@@ -51,7 +50,7 @@ impl Careful<'_> {
             },
             Purpose::Shed(stat) => if_needed(board[on].stat(stat) > 0),
             Purpose::Calm => self
-                .mood_to_calm(now.moods())
+                .mood_to_calm(Some(who), now.moods())
                 .map_or(0.0, |_| 2.0 * WOUND + it.worth),
             Purpose::Scout(deck, cards) => self.scouting(who, deck, cards),
             Purpose::SetState(kind, state) => if_needed(match now.piece_of(carrier) {
@@ -86,7 +85,7 @@ impl Careful<'_> {
             Purpose::Aim => if_needed(self.is_about_to_attack(on)),
             Purpose::Other => it.worth,
         };
-        let gain = gain - self.risk_of_bleeding(on, it.bleeds);
+        let gain = gain + it.of_event - self.risk_of_bleeding(on, it.bleeds);
         let is_kept = it.is_once_only && gain < WORTH_USING_UP && now.health() > LAST_CHANCE;
         if is_kept { gain.min(0.0) } else { gain }
     }
@@ -98,7 +97,7 @@ impl Careful<'_> {
         }
         let held = self.now.board()[who].stat(Stat::Bleeding);
         let to_spare = self.now.bleeding_limit(who) - held - i32::from(tokens);
-        DEATH / 2_f32.powi(to_spare.max(0))
+        DEATH / libm::exp2f(to_spare.max(0) as f32)
     }
 
     /// What is saved if the damage or the severe injury under way is redirected, as `steps` may do.
@@ -133,7 +132,7 @@ impl Careful<'_> {
         board.attacking.contains(who)
             || (!board.acted.contains(who)
                 && has_activation
-                && weapon_in_reach(now, who, true).is_some())
+                && self.weapon_in_reach(who, true).is_some())
     }
 
     /// An attack that an action or a trigger makes, with a weapon that `reaches`. A weapon is
@@ -151,15 +150,16 @@ impl Careful<'_> {
         if board.monster_away || (it.is_once_only && is_weapon && now.health() > 1) {
             return 0.0;
         }
-        best_weapon(now, who, reaches)
+        self.best_weapon(who, reaches)
             .filter(|armed| !self.risks_trap(who, armed.weapon))
             .map_or(0.0, |armed| self.attack_worth(who, armed.weapon) + it.worth)
     }
 
     fn scouting(self, who: SurvivorId, deck: DeckName, cards: usize) -> f32 {
         let (now, locations) = (self.now, &self.now.board().locations);
-        let is_ordered = self.ordered(Order::Scout).contains(who);
+        let order = self.is_for(who, &Task::Scout);
         let worth = match deck {
+            _ if order == Some(false) => return 0.0,
             DeckName::HitLocations if self.could_bury_trap(cards) => return 3.0 * WOUND,
             DeckName::HitLocations if locations.top.is_empty() && locations.shuffled.len() > 1 => {
                 0.6
@@ -171,13 +171,13 @@ impl Careful<'_> {
             }
             DeckName::HitLocations | DeckName::Ai => return 0.0,
         };
-        if is_ordered { 2.0 * WOUND } else { worth }
+        if order.is_some() { 2.0 * WOUND } else { worth }
     }
 
     fn attack_worth(self, who: SurvivorId, weapon: u8) -> f32 {
         /// Even a mighty attack is worth less than a friend's life.
         const MOST: f32 = 4.0;
-        (expected_wounds(self.now, who, weapon) as f32 / 100.0 * WOUND).min(MOST)
+        (self.wounds_from_here(who, weapon) * WOUND).min(MOST)
     }
 
     /// What an attack by `who` would gain this round, if they can make one.
@@ -185,8 +185,9 @@ impl Careful<'_> {
         let (now, board) = (self.now, self.now.board());
         let stride = if can_move { now.movement_of(who) } else { 0 };
         let distance = board.monster.distance(board[who].at);
-        let armed =
-            best_weapon(now, who, |armed| distance <= armed.range + stride).filter(|armed| {
+        let armed = self
+            .best_weapon(who, |armed| distance <= armed.range + stride)
+            .filter(|armed| {
                 !board.monster_away
                     && !now.cannot(who, Ban::Activate)
                     && !self.waits_for_trap(who, armed.weapon)
@@ -199,10 +200,10 @@ impl Careful<'_> {
     /// What the tokens of `cost` are worth to `who`.
     pub(super) fn price(self, who: SurvivorId, cost: &Cost) -> f32 {
         let each = |stat: Stat, amount| {
-            let dips_into_reserve = self.now.board()[who].stat(stat) - amount < RESERVE;
+            let dips_into_reserve = self.now.board()[who].stat(stat) - amount < self.reserve(who);
             if stat != Stat::Survival {
                 -0.5 * stat.harm_of_a_point()
-            } else if self.ordered(Order::SaveSurvival).contains(who) {
+            } else if self.saves_survival(who) {
                 5.0
             } else if dips_into_reserve && self.now.health() > 1 {
                 2.0
@@ -216,17 +217,27 @@ impl Careful<'_> {
             .sum()
     }
 
+    /// As [`Self::price`], with the activation that it may take.
+    pub(super) fn full_price(self, who: SurvivorId, cost: &Cost) -> f32 {
+        let effort = cost.activation.then(|| self.activation_worth(who, true));
+        self.price(who, cost) + effort.unwrap_or(0.0)
+    }
+
     /// A trigger is read as it comes, since its worth depends on the event's facts.
     pub(crate) fn optional(self, carrier: Carrier, trigger: &Trigger, event: Event) -> Advice {
         let (now, cost) = (self.now, &trigger.terms.cost);
-        let mut reader = HarmEstimator::of(now.matchup);
-        reader.stakes = Stakes::present(now, event);
+        let (mut reader, stakes) = (HarmEstimator::of(now.matchup), Stakes::present(now, event));
+        reader.stakes = stakes.without_worth();
         let carried = Carried {
             owner: carrier.owner(now.matchup),
             rules: carrier.rules(now.matchup),
         };
         let mut it = Appraisal::of(reader, carried, &trigger.terms, &trigger.play);
-        it.worth += self.redirecting(&trigger.play, event).unwrap_or(0.0);
+        let without_stakes = reader.on(carried).harm(&trigger.play);
+        reader.stakes = stakes;
+        it.of_event = without_stakes - reader.on(carried).harm(&trigger.play)
+            + self.redirecting(&trigger.play, event).unwrap_or(0.0);
+        let worth = it.worth + it.of_event;
         let cancels = || {
             trigger
                 .play
@@ -238,11 +249,6 @@ impl Careful<'_> {
         }
         let gain = match carrier.holder().or(now.under_way.facts.about) {
             Some(who) => {
-                let effort = if cost.activation {
-                    self.activation_worth(who, true)
-                } else {
-                    0.0
-                };
                 let targets = now
                     .board()
                     .living
@@ -251,9 +257,9 @@ impl Careful<'_> {
                 let gain = targets
                     .map(|on| self.gain(who, carrier, it, on))
                     .reduce(f32::max);
-                gain.unwrap_or(it.worth) - self.price(who, cost) - effort
+                gain.unwrap_or(worth) - self.full_price(who, cost)
             }
-            None => it.worth,
+            None => worth,
         };
         if gain > 0.0
             || (gain == 0.0 && cost.is_free() && !it.is_once_only && !it.purpose.is_attack())

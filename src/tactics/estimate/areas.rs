@@ -1,7 +1,7 @@
 //! The parts of the board that a card's filters cover, as a player would judge them by eye.
 
-use crate::engine::{Figure, PublicView, SpaceSet};
-use crate::monster::{Direction, Filter, FilterKind, Size, Space};
+use crate::engine::{PublicView, SpaceSet};
+use crate::monster::{Filter, FilterKind};
 
 /// Whether `filters` pick survivors by where they stand, so that moving can escape them.
 pub(crate) fn is_an_area(filters: &[Filter]) -> bool {
@@ -26,7 +26,7 @@ pub(crate) fn area_of(now: &PublicView, filters: &[Filter]) -> SpaceSet {
             Filter::Within(spaces) => monster.within(*spaces),
             Filter::InBlindSpot => now.blind_spot(),
             Filter::InView => SpaceSet::ALL - now.blind_spot(),
-            Filter::Facing => front(monster),
+            Filter::Facing => monster.front(),
             Filter::OnFlank => {
                 monster.edge(monster.facing.left()) | monster.edge(monster.facing.right())
             }
@@ -47,21 +47,4 @@ pub(crate) fn area_of(now: &PublicView, filters: &[Filter]) -> SpaceSet {
         .iter()
         .filter_map(|filter| spaces(now, filter))
         .fold(SpaceSet::ALL, |all, spaces| all & spaces)
-}
-
-/// Everywhere beyond the front edge.
-pub(crate) fn front(Figure { at, size, facing }: Figure) -> SpaceSet {
-    let corner = match facing {
-        Direction::North => Space::new(0, at.y - Space::ROWS),
-        Direction::South => Space::new(0, at.y + size.height),
-        Direction::West => Space::new(at.x - Space::COLUMNS, 0),
-        Direction::East => Space::new(at.x + size.width, 0),
-    };
-    SpaceSet::rectangle(
-        corner,
-        Size {
-            width: Space::COLUMNS,
-            height: Space::ROWS,
-        },
-    )
 }

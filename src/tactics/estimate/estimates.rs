@@ -3,9 +3,9 @@
 use super::harm::HarmEstimator;
 use super::hazards::Reach;
 use super::purpose::Appraisals;
-use crate::engine::{CardSet, Matchup, SurvivorId, SurvivorSet};
+use crate::engine::{CardSet, Matchup, State, SurvivorId, SurvivorSet};
 use crate::monster::{
-    AbilityId, BoardStep, CardId, Filter, IdVec, LocationId, Order, Owner, StepKind, Subject,
+    AbilityId, BoardStep, CardId, Event, Filter, IdVec, LocationId, Owner, StepKind, Subject,
     TerrainId, Tier, nested_steps,
 };
 
@@ -22,6 +22,7 @@ pub(crate) struct HarmEstimates {
     /// For each card, the places that it hurts while in play or face up.
     pub hazards: IdVec<CardId, Vec<Vec<Filter>>>,
     pub hazardous: CardSet,
+    pub ended_by_a_wound: CardSet,
     pub(crate) reactions: IdVec<LocationId, Reach>,
     /// How far from each kind of terrain, and from a piece in each state, survivors are hurt.
     pub(crate) terrain_reach: IdVec<TerrainId, Option<i32>>,
@@ -32,8 +33,8 @@ pub(crate) struct HarmEstimates {
     /// The records on which it is good to be the survivor whom the players choose.
     pub(crate) favours: Vec<Owner>,
     pub(crate) actions: Appraisals,
-    /// By [`Order`], those who have it.
-    pub(crate) orders: [SurvivorSet; Order::ALL.len()],
+    /// Those whose bare hands are nearly as good as their best weapon, at the start.
+    pub(crate) boxers: SurvivorSet,
 }
 
 impl HarmEstimates {
@@ -57,14 +58,6 @@ impl HarmEstimates {
             .iter()
             .map(|it| reader.hurts_within(&it.rules))
             .collect();
-        let ordered = |order| {
-            (0..)
-                .map(SurvivorId)
-                .zip(matchup.survivors())
-                .filter(|(_, it)| it.orders.contains(&order))
-                .map(|(who, _)| who)
-                .collect()
-        };
         Self {
             choice_of_cards: choice_of_cards(matchup, &card_harm),
             card_harm,
@@ -75,6 +68,13 @@ impl HarmEstimates {
                 .all_cards()
                 .filter(|card| !hazards[matchup.card_id(card)].is_empty()),
             hazards,
+            ended_by_a_wound: matchup.all_cards().filter(|card| {
+                matchup
+                    .card(card)
+                    .rules
+                    .discard_on
+                    .contains(&Event::Wounded)
+            }),
             reactions: locations().map(|it| reader.reactions(it)).collect(),
             has_harmful_terrain: terrain_reach.iter().any(Option::is_some)
                 || terrain()
@@ -84,7 +84,7 @@ impl HarmEstimates {
             state_reach,
             favours: favours(reader),
             actions: Appraisals::new(matchup),
-            orders: Order::ALL.map(ordered),
+            boxers: boxers(matchup),
         }
     }
 }
@@ -103,6 +103,25 @@ fn choice_of_cards(matchup: &Matchup, card_harm: &IdVec<CardId, f32>) -> f32 {
         .sum();
     // The worse card is only put off, and as often as not it comes in the end.
     0.5 * saved / harms.len().pow(2).max(1) as f32
+}
+
+fn boxers(matchup: &Matchup) -> SurvivorSet {
+    const NEARLY: f32 = 0.8;
+    let start = State::new(matchup);
+    let now = start.now(matchup);
+    let everyone = (0..).map(SurvivorId).zip(matchup.survivors());
+    let boxers = everyone.filter(|&(who, survivor)| {
+        let best = |of_hands: bool| {
+            let weapons = survivor
+                .weapons
+                .iter()
+                .filter(|it| it.is_bare_hands == of_hands);
+            let wounds = weapons.map(|it| now.wounds_expected(who, it.index, now.board()[who].at));
+            wounds.fold(0.0, f32::max)
+        };
+        best(true) > NEARLY * best(false)
+    });
+    boxers.map(|(who, _)| who).collect()
 }
 
 fn favours(reader: HarmEstimator) -> Vec<Owner> {

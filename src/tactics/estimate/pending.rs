@@ -99,6 +99,14 @@ impl Stakes {
         }
     }
 
+    /// The same event, as if nothing hung on it.
+    pub(crate) fn without_worth(self) -> Self {
+        Self {
+            amount: self.amount,
+            ..Self::NONE
+        }
+    }
+
     /// Whether the survivors want it to happen.
     pub(crate) fn is_welcome(self) -> bool {
         self.whole < 0.0

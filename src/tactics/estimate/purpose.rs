@@ -4,8 +4,8 @@ use super::charges::Charge;
 use super::harm::{Carried, HarmEstimator};
 use crate::engine::{Carrier, Matchup, SurvivorId};
 use crate::monster::{
-    AbilityId, AbilityKind, Action, Attribute, BoardStep, Change, DeckName, GearChange, Owner,
-    Period, Stat, Step, StepKind, Subject, TargetStep, Terms, TerrainId, User, nested_steps,
+    AbilityId, AbilityKind, Action, Attribute, BoardStep, Change, DeckName, GearChange, Offer,
+    Owner, Period, Stat, Step, StepKind, Subject, TargetStep, Terms, TerrainId, User, nested_steps,
 };
 
 /// What a player sees that some steps are for, and so when they are needed.
@@ -116,6 +116,8 @@ pub(crate) struct Appraisal {
     pub purpose: Purpose,
     /// What it gains the survivors when it is needed. An attack that it makes is left out.
     pub worth: f32,
+    /// What it gains by changing the event under way, whether or not it is needed for its purpose.
+    pub of_event: f32,
     /// Using it now means not having it later.
     pub is_once_only: bool,
     /// It only strengthens someone, and could be used for ever with the fight no nearer its end.
@@ -169,6 +171,7 @@ impl Appraisal {
         Self {
             purpose,
             worth,
+            of_event: 0.0,
             is_once_only,
             is_preparation,
             bleeds: reached
@@ -256,6 +259,18 @@ impl Appraisals {
                 .map(|(owner, rules)| (owner, appraise(owner, rules)))
                 .collect(),
         }
+    }
+
+    /// Every action, with what it is for.
+    pub(crate) fn purposes(&self, matchup: &Matchup) -> impl Iterator<Item = (Offer, Purpose)> {
+        let own = self.own.iter().flatten();
+        let own = own.map(|&(carrier, nth, it)| (carrier.owner(matchup), nth, it));
+        let shared = self
+            .shared
+            .iter()
+            .flat_map(|(owner, actions)| (0..).zip(actions).map(|(nth, &it)| (*owner, nth, it)));
+        own.chain(shared)
+            .map(|(owner, nth, it)| (Offer::Action(owner, nth), it.purpose))
     }
 
     /// Those of one record's actions, as `who` has them.

@@ -9,6 +9,7 @@ pub(super) enum Action {
     Move,
     Example,
     Apply,
+    KeepLesson,
     Wipe,
     Win,
     Unfinished,
@@ -48,6 +49,12 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
         Action::Apply,
         "apply",
         "Tune: write the change under the cursor to the file",
+    ),
+    bind(
+        "o",
+        Action::KeepLesson,
+        "make it an order",
+        "Practice: add the lesson under the cursor to the party's file",
     ),
     bind(
         "g",

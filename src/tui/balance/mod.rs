@@ -5,6 +5,7 @@ mod chart;
 mod dialogs;
 mod example;
 mod keys;
+mod lesson;
 mod pages;
 mod plan;
 mod practice;
@@ -21,16 +22,13 @@ use ratatui::layout::Rect;
 use super::widgets::{self, ListView, Popup};
 use super::{Context, Hint, Input, Request, Screen, ScreenEvent, Tab, Worker};
 use crate::analysis::health::{Model, Wounds};
-use crate::analysis::sim::{FightCount, SimConfig, Simulator, Tally};
+use crate::analysis::sim::{FightCount, SimConfig, Tally};
 use crate::analysis::tune::Target;
 use crate::cancel::Cancel;
-use crate::engine::Matchup;
-use crate::monster::Monster;
-use crate::practice::Lesson;
+use crate::monster::{Monster, Order};
 use crate::tactics::Style;
 use crate::wording::Wording;
 use dialogs::BalanceReply;
-use example::Example;
 use keys::{Action, KEYS};
 use pages::{BalancePage, PageBuilder, PageContent};
 use plan::{Analysis, AnalysisPlan, ByPointer, Found, LevelAndParty};
@@ -51,8 +49,6 @@ pub(super) struct BalanceScreen {
     plan: Option<AnalysisPlan>,
     found: Found,
     worker: Worker<Found>,
-    /// Runs the practice that an example fight needs before it can be opened.
-    practice_worker: Worker<Example>,
     popup: Popup<BalanceReply>,
     rows: ListView,
     text: widgets::TextPane,
@@ -132,10 +128,7 @@ impl BalanceScreen {
         };
         Some(AnalysisPlan {
             monster: ByPointer(Arc::clone(monster)),
-            config: SimConfig {
-                practice_fights: context.effort.practice_fights,
-                ..config
-            },
+            config: context.effort.applied_to(config),
             runs: context.effort.runs,
             analysis,
         })
@@ -144,9 +137,6 @@ impl BalanceScreen {
     /// Starts whatever work the page needs, unless it is done or under way.
     fn start_needed_work(&mut self, context: &Context) {
         let needed = self.needed_plan(context);
-        if needed != self.plan {
-            self.practice_worker.cancel();
-        }
         // Finished figures are kept through a visit to another screen.
         let is_idle_and_hidden = !context.is_showing(Tab::Balance) && !self.worker.is_busy();
         if needed == self.plan || is_idle_and_hidden {
@@ -216,6 +206,7 @@ impl BalanceScreen {
             }
             Action::ChooseBaseline => self.page == BalancePage::Compare,
             Action::Apply | Action::Goal => self.page == BalancePage::Tune,
+            Action::KeepLesson => self.page == BalancePage::Practice,
             Action::Party => self.page != BalancePage::Parties,
             Action::Tactics => !among(&[BalancePage::Health, BalancePage::Practice]),
         }
@@ -253,9 +244,12 @@ impl BalanceScreen {
             _ if !self.applies(action) => {
                 context.say("That key is for another page. Press ? to see which.")
             }
-            Action::Example => {
-                self.open_example(&content, &content.examples, content.lesson, context)
-            }
+            Action::Example => self.open_example(
+                &content,
+                &content.examples,
+                content.lesson.as_deref(),
+                context,
+            ),
             Action::Wipe => {
                 self.open_example(&content, &of_tally(|tally| tally.wipes), None, context)
             }
@@ -276,6 +270,7 @@ impl BalanceScreen {
                 self.model.wounds = Wounds::always(wounds.min(Wounds::MOST));
             }
             Action::Apply => self.ask_to_apply(context),
+            Action::KeepLesson => lesson::keep(&content, context),
             Action::Wounds => self.ask_wounds(),
             Action::Rates => self.ask_event(monster, context),
             Action::Calm => self.ask_calm(),
@@ -293,7 +288,7 @@ impl BalanceScreen {
         &mut self,
         content: &PageContent,
         kinds: &[FightCount],
-        lesson: Option<Lesson>,
+        lesson: Option<&Order>,
         context: &mut Context,
     ) {
         let Some((pairing, tally)) = &content.fights else {
@@ -308,29 +303,7 @@ impl BalanceScreen {
                 tally.runs
             ));
         };
-        let mut example = Example {
-            simulator: Simulator::new(Matchup::clone(&pairing.matchup), pairing.config),
-            number,
-            lesson,
-        };
-        if let Found::Practice(answer) = &self.found
-            && let Some(playbook) = &answer.playbook
-        {
-            example.simulator = example.simulator.with_playbook(playbook.clone());
-        } else if pairing.config.style == Style::Practised {
-            // The page's practice is usually in the cache, but otherwise this takes seconds.
-            self.practice_worker.start(context, move |job| {
-                if example
-                    .simulator
-                    .practise(Cancel(job.cancelled()), |_| {})
-                    .is_ok()
-                {
-                    job.publish(example);
-                }
-            });
-            return context.say("That fight opens once the survivors have practised.");
-        }
-        example.open(context);
+        example::open(&pairing.simulator(), number, lesson, context);
     }
 }
 
@@ -377,9 +350,6 @@ impl Screen for BalanceScreen {
             ScreenEvent::Work => {
                 if let Some(found) = self.worker.take().pop() {
                     self.found = found;
-                }
-                if let Some(example) = self.practice_worker.take().pop() {
-                    example.open(context);
                 }
             }
             ScreenEvent::Shown

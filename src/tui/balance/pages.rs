@@ -8,8 +8,8 @@ use super::plan::{Analysis, AnalysisPlan, Found};
 use crate::analysis::health::Health;
 use crate::analysis::pace::Pace;
 use crate::analysis::sim::{Contribution, FightCount, Tally};
+use crate::monster::Order;
 use crate::monster::Owner;
-use crate::practice::Lesson;
 use crate::questions::health::{self, LevelHealth};
 use crate::questions::{
     Answer, CompareAnswer, DealAnswer, DetailAnswer, FightsAnswer, HarmAnswer, ImpactAnswer,
@@ -83,7 +83,7 @@ pub(super) struct PageContent {
     /// The runs to open for the row under the cursor, best first.
     pub examples: Vec<FightCount>,
     /// The lesson under the cursor.
-    pub lesson: Option<Lesson>,
+    pub lesson: Option<Arc<Order>>,
 }
 
 /// Turns the results so far into a page's content, for the selected level and row.
@@ -176,6 +176,7 @@ impl PageBuilder<'_> {
         let pairing = Pairing {
             matchup: Arc::new(grid.matchup(cell)),
             config: self.plan.config,
+            preparation: Arc::clone(&cell.preparation),
         };
         PageContent {
             charts: vec![

@@ -1,10 +1,12 @@
 //! The Practice page: the win rate as it climbs, and then the lessons.
 
+use std::sync::Arc;
+
 use super::chart::Chart;
 use super::pages::{PageBuilder, PageContent};
 use crate::analysis::sim::FightCount;
 use crate::questions::PracticeAnswer;
-use crate::summary::balance::{headline, lesson_line, lesson_table};
+use crate::summary::balance::{habits_line, headline, lesson_line, lesson_table};
 
 impl PageBuilder<'_> {
     pub(super) fn practice(&self, answer: &PracticeAnswer) -> PageContent {
@@ -13,6 +15,7 @@ impl PageBuilder<'_> {
         let report = lesson_table(found)
             .with_notes([headline(found)])
             .with_notes(lesson.map(|it| format!("{}.", lesson_line(it))))
+            .with_notes(habits_line(found).map(|line| format!("{line}.")))
             .with_notes(answer.advice())
             .with_notes(answer.notes())
             .with_notes(pairing.left_out().notes());
@@ -30,7 +33,7 @@ impl PageBuilder<'_> {
         .up_to(100.0);
         let example = lesson.map(|it| FightCount {
             count: 1,
-            example: Some(it.example),
+            example: it.example,
         });
         PageContent {
             report,
@@ -40,7 +43,7 @@ impl PageBuilder<'_> {
                 .clone()
                 .map(|tally| (pairing.clone(), tally)),
             examples: Vec::from_iter(example),
-            lesson: lesson.map(|it| it.lesson),
+            lesson: lesson.map(|it| Arc::clone(&it.order)),
             card: None,
         }
     }

@@ -195,7 +195,9 @@ impl PlaytestScreen {
                 "This save is of an older format. It is kept as it is; changes go to a new file.",
             );
         }
-        self.session = Some(Session::new(playtest, autosave));
+        self.session
+            .insert(Session::new(playtest, autosave))
+            .warm_up(context);
         (self.look_ahead_panel, self.must_ask_about_edit) = (LookAheadPanel::default(), false);
         self.popup.close();
     }

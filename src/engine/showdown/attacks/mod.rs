@@ -1,6 +1,6 @@
 //! Attacks by either side, from picking a target to the last hit location.
 
-mod dice;
+pub(super) mod dice;
 pub(super) mod locations;
 pub(super) mod minions;
 mod monster_attack;

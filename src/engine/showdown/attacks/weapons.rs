@@ -162,6 +162,15 @@ impl<'a> PublicView<'a> {
         }
     }
 
+    /// The lowest face of the wound die that is a critical wound, where the location allows one.
+    pub(in crate::engine) fn critical_face(&self, who: SurvivorId, weapon: &Weapon) -> i32 {
+        let of_monster = self
+            .modifier(Attribute::Exactly(Number::Luck), Some(who))
+            .unwrap_or_else(|| self.bonus(Attribute::Luck, Some(who)));
+        let luck = self.stat(who, Stat::Luck) + i32::from(weapon.keywords.deadly);
+        (10 - luck + of_monster).max(2)
+    }
+
     pub(crate) fn strength(&self, who: SurvivorId, weapon: &Weapon) -> i32 {
         weapon.strength + self.stat_with(who, weapon, Stat::Strength)
     }

@@ -11,7 +11,7 @@ use crate::engine::{
     SurvivorId, Window, WoundResult,
 };
 use crate::monster::{
-    Attribute, Ban, Deed, Event, HitLocation, Number, Origin, Owner, Pending, Stat, Step, Weapon,
+    Attribute, Ban, Deed, Event, HitLocation, Origin, Owner, Pending, Step, Weapon,
 };
 
 impl<'a> Fight<'a, Showdown> {
@@ -206,12 +206,8 @@ impl<'a> Fight<'a, Showdown> {
         }
         let toughness = now.toughness(Some(who)) + location.toughness;
         let weapon = now.weapon(who, attack.index);
-        let luck = now.stat(who, Stat::Luck) + i32::from(weapon.keywords.deadly)
-            - now
-                .modifier(Attribute::Exactly(Number::Luck), Some(who))
-                .unwrap_or_else(|| now.bonus(Attribute::Luck, Some(who)));
         let critical_from = if location.critical.is_some() && may_be_critical {
-            (10 - luck).max(2)
+            now.critical_face(who, &weapon)
         } else {
             i32::MAX
         };

@@ -10,7 +10,7 @@ use crate::engine::{
     Actor, Choice, Correction, Decision, Object, PublicView, Roll, RollPurpose, SurvivorId,
     SurvivorSet,
 };
-use crate::monster::{Amount, Attribute, Filter, Space};
+use crate::monster::{Amount, Attribute, Filter, Name, Space};
 
 impl PublicView<'_> {
     /// Whether `who` counts as being in the blind spot of `figure`.
@@ -77,10 +77,7 @@ impl PublicView<'_> {
         let target = scope.target.map(|who| Figure::on(board[who].at));
         let around = |it: Option<Figure>, spaces| it.map_or(SpaceSet::NONE, |it| it.within(spaces));
         Some(match *filter {
-            Filter::Facing => SpaceSet::ALL
-                .iter()
-                .filter(|&it| figure.faces(it))
-                .collect(),
+            Filter::Facing => figure.front(),
             Filter::InView => {
                 SpaceSet::ALL - blind() - board.obscured(self.matchup, figure, SpaceSet::ALL)
             }
@@ -327,6 +324,9 @@ impl Evaluator<'_> {
                     kept |= self.narrow_by_all(line, among, figure, scope)?;
                 }
                 kept
+            }
+            Filter::Named(Name::Survivor(ref name)) => {
+                among.filter(|who| now.matchup.survivor(who).name == *name)
             }
             // Loading refuses these for survivors.
             Filter::Named(_) | Filter::In(_) | Filter::WornOn(_) => SurvivorSet::NONE,

@@ -90,6 +90,22 @@ impl Figure {
         self.beyond(self.facing, space) > 0
     }
 
+    /// Every space that it [`faces`](Self::faces).
+    pub(crate) fn front(&self) -> SpaceSet {
+        let Self { at, size, facing } = *self;
+        let corner = match facing {
+            Direction::North => Space::new(0, at.y - Space::ROWS),
+            Direction::South => Space::new(0, at.y + size.height),
+            Direction::West => Space::new(at.x - Space::COLUMNS, 0),
+            Direction::East => Space::new(at.x + size.width, 0),
+        };
+        let board = Size {
+            width: Space::COLUMNS,
+            height: Space::ROWS,
+        };
+        SpaceSet::rectangle(corner, board)
+    }
+
     /// The four directions, with its facing last, so that `max_by_key` prefers it in a tie.
     pub(crate) fn directions_facing_last(&self) -> [Direction; 4] {
         [

@@ -5,7 +5,8 @@
 
 use super::{Habits, Item, MenuAnswer, MenuBuilder};
 use crate::engine::{
-    Activation, Actor, Decision, Figure, SpaceSet, Spare, SurvivorId, SurvivorSet, Topics, Window,
+    Activation, Actor, Choice, Decision, Figure, SpaceSet, Spare, SurvivorId, SurvivorSet, Topics,
+    Window,
 };
 use crate::monster::{Space, SurvivalAction};
 use crate::practice::features::habits::Habit;
@@ -42,6 +43,32 @@ impl MenuBuilder<'_> {
             passing = self.with(passing, Habit::WasteActivation);
         }
         self.add(Decision::Pass, passing);
+    }
+
+    /// An item for every option that the engine allows, however unlikely.
+    pub(super) fn every_option(&mut self, choice: Choice) {
+        let (chooser, mut mover) = (self.view.chooser(&choice), None);
+        for decision in self.view.options(choice) {
+            let (who, to) = match decision {
+                Decision::Dash { who, to } => (Some(who), Some(to)),
+                Decision::Move(to) => (chooser, Some(to)),
+                Decision::Surge { who, .. } | Decision::Encourage { who, .. } => (Some(who), None),
+                _ => (chooser, None),
+            };
+            let mut habits = Habits::default();
+            if let Some(who) = who {
+                if mover.replace(who) != Some(who) {
+                    self.stand(who);
+                }
+                let at = to.unwrap_or(self.view.board()[who].at);
+                let places = self.menu.map.places_of(self.around, at);
+                habits = Habits::standing(places);
+                if let Decision::Activate(activation) = decision {
+                    habits = self.with_activation(habits, who, activation, places);
+                }
+            }
+            self.add(decision, self.with_survival_action(habits, decision));
+        }
     }
 
     pub(super) fn free_move(&mut self, who: SurvivorId, among: SpaceSet) {

@@ -15,7 +15,7 @@ use crate::monster::Space;
 /// The places whose weights are added up together, as the processor can.
 pub(crate) const GROUP: usize = 8;
 
-/// The columns of a playbook that an option shows.
+/// The columns of the weights that an option shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Habits {
     /// A bit for each of the first columns, which are the places.
@@ -51,19 +51,6 @@ impl Habits {
             Some(lowest)
         })
     }
-
-    pub(crate) fn columns(&self) -> impl Iterator<Item = u16> {
-        self.place_columns(u64::MAX)
-            .map(|column| column as u16)
-            .chain(self.others().iter().copied())
-    }
-
-    pub(crate) fn has(&self, column: u16) -> bool {
-        self.places
-            .checked_shr(column.into())
-            .is_some_and(|bits| bits & 1 == 1)
-            || self.others().contains(&column)
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -72,6 +59,7 @@ enum MenuAnswer {
     /// A move to the region with this index. The space is found only if the option is taken.
     MoveTo(usize),
     DashTo(SurvivorId, usize),
+    FullMenu,
 }
 
 #[derive(Clone, Debug)]
@@ -83,14 +71,18 @@ pub(crate) struct Item {
 impl Item {
     /// Whether it is one of the many ways to move.
     pub(crate) fn is_region(&self) -> bool {
-        !matches!(self.answer, MenuAnswer::Exact(_))
+        matches!(self.answer, MenuAnswer::MoveTo(_) | MenuAnswer::DashTo(..))
+    }
+
+    pub(crate) fn opens_full_menu(&self) -> bool {
+        matches!(self.answer, MenuAnswer::FullMenu)
     }
 }
 
 /// It is filled again for each choice, which saves allocating.
 #[derive(Default)]
 pub(crate) struct Menu {
-    /// The rows of a playbook that apply.
+    /// The rows of the weights that apply.
     pub situations: Vec<u16>,
     pub items: Vec<Item>,
     /// Which of the items the careful tactics advise.
@@ -104,13 +96,15 @@ pub(crate) struct Menu {
 }
 
 impl Menu {
-    /// Lists the options of `choice`. The situations are left out unless there are two or more.
+    /// Lists the options of `choice`: every legal one if it `is_full`, and else the usual ones with
+    /// an item that opens the full menu. The situations are left out unless there are two or more.
     pub(crate) fn fill(
         &mut self,
         view: &PublicView,
         features: &FeatureIndex,
         choice: Choice,
         advice: Option<Decision>,
+        is_full: bool,
     ) {
         self.items.clear();
         self.situations.clear();
@@ -123,7 +117,7 @@ impl Menu {
             around,
             advice,
         }
-        .list(choice);
+        .list(choice, is_full);
         let (mut in_any, mut in_all) = (0, u64::MAX);
         for item in &self.items {
             in_any |= item.habits.places;
@@ -149,19 +143,21 @@ impl Menu {
         starts.filter(move |start| differing >> start & ((1 << GROUP) - 1) != 0)
     }
 
-    pub(crate) fn decision(&self, item: usize) -> Decision {
+    /// There is none for the item that opens the full menu.
+    pub(crate) fn decision(&self, item: usize) -> Option<Decision> {
         let space_in = |region: usize| {
             let nearest = self.regions[region].spaces.nearest(self.anchor);
             nearest.expect("a region is never empty")
         };
-        match self.items[item].answer {
+        Some(match self.items[item].answer {
+            MenuAnswer::FullMenu => return None,
             MenuAnswer::Exact(decision) => decision,
             MenuAnswer::MoveTo(region) => Decision::Move(space_in(region)),
             MenuAnswer::DashTo(who, region) => Decision::Dash {
                 who,
                 to: space_in(region),
             },
-        }
+        })
     }
 }
 
@@ -175,38 +171,26 @@ struct MenuBuilder<'a> {
 
 impl MenuBuilder<'_> {
     /// Lists the options, and returns the survivor whom the choice is about.
-    fn list(mut self, choice: Choice) -> Option<SurvivorId> {
-        let subject = match choice {
+    fn list(mut self, choice: Choice, is_full: bool) -> Option<SurvivorId> {
+        let mut subject = self.view.chooser(&choice);
+        match choice {
+            _ if is_full => self.every_option(choice),
             Choice::Act {
                 who,
                 can_move,
                 can_activate,
-            } => {
-                self.act(who, can_move, can_activate);
-                Some(who)
-            }
+            } => self.act(who, can_move, can_activate),
             Choice::Deploy { who, among } | Choice::Move { who, among } => {
                 self.free_move(who, *among);
-                Some(who)
             }
-            Choice::Turn(ready) => {
-                self.turn(ready);
-                None
-            }
-            Choice::Window(window) => self.window(window),
-            Choice::Dodge { who, .. } | Choice::Gear { who, .. } | Choice::Weapon { who, .. } => {
-                self.picks(choice);
-                Some(who)
-            }
-            Choice::Option(_, target) => {
-                self.picks(choice);
-                target
-            }
-            Choice::Trigger { carrier, .. } => {
-                self.picks(choice);
-                carrier.holder()
-            }
-            Choice::Target(_)
+            Choice::Turn(ready) => self.turn(ready),
+            Choice::Window(window) => subject = self.window(window),
+            Choice::Dodge { .. }
+            | Choice::Gear { .. }
+            | Choice::Weapon { .. }
+            | Choice::Option(..)
+            | Choice::Trigger { .. }
+            | Choice::Target(_)
             | Choice::Chosen(_)
             | Choice::Text(_)
             | Choice::HitOrder(_)
@@ -215,9 +199,9 @@ impl MenuBuilder<'_> {
             | Choice::StackLocations(_)
             | Choice::GoFirst => {
                 self.picks(choice);
-                None
+                return subject;
             }
-        };
+        }
         // The rarer options are not all listed, but the advised one must be.
         if let (Some(advice), None) = (self.advice, self.menu.advised) {
             let passing = self.menu.items.last().map(|item| item.habits.places);
@@ -226,6 +210,12 @@ impl MenuBuilder<'_> {
                 ..Habits::default()
             };
             self.add(advice, self.with_survival_action(habits, advice));
+        }
+        if !is_full {
+            let passing = self.menu.items.last().map_or(0, |item| item.habits.places);
+            let habits = self.with(Habits::standing(passing as u32), Habit::FullMenu);
+            let answer = MenuAnswer::FullMenu;
+            self.menu.items.push(Item { answer, habits });
         }
         subject
     }

@@ -38,6 +38,7 @@ impl FilePreview {
         };
         let in_english = |record: &Term, list: &str| match (record.group, list) {
             (Group::Survivor, _) => sheet(party.as_ref()?, record, document),
+            (Group::Order, _) => order(party.as_ref()?, record, document),
             (Group::Card, _) | (Group::Ability, "statuses") => card(borrower.as_ref()?, record),
             (Group::Ability | Group::Weapon | Group::Gear, _) => {
                 let words = KitWords::of(record, document.source())?;
@@ -93,6 +94,15 @@ impl FilePreview {
             .filter(|part| !is_one || part.route == route);
         shown.map(lines).collect::<Vec<_>>().join(&Line::default())
     }
+}
+
+fn order(party: &Party, record: &Term, document: &Document) -> Option<Vec<String>> {
+    let written = &document.source().text[record.span.range()];
+    let order = party.orders.all.iter().find(|it| it.text == written)?;
+    Some(vec![format!(
+        "{}.",
+        Wording::of(&party.orders.names).order(order)
+    )])
 }
 
 /// A survivor's sheet, then the generated words for any kit that is worded in their own record.

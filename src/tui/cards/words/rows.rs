@@ -20,7 +20,9 @@ fn outline_row(field: &Field) -> Option<RowKind> {
     match field.ty {
         Type::List(&Type::Word(Group::Step)) => Some(RowKind::Field),
         Type::Word(group) if has_name(group) || group == Group::Booklet => Some(RowKind::Field),
-        Type::List(&Type::Word(group)) if has_name(group) => Some(RowKind::Heading),
+        Type::List(&Type::Word(group)) if has_name(group) || group == Group::Order => {
+            Some(RowKind::Heading)
+        }
         _ => None,
     }
 }

@@ -1,45 +1,59 @@
-//! Switches the suggestions between careful and practised, and practises off the drawing thread.
+//! Gets the survivors ready off the drawing thread, and switches the suggestions between careful
+//! and practised.
 
 use super::session::Session;
-use crate::analysis::sim::SimConfig;
+use crate::analysis::sim::{SimConfig, Simulator};
 use crate::cancel::Cancel;
-use crate::practice::{Playbook, Practice, Progress};
+use crate::practice::{Playbook, Progress};
+use crate::tactics::Style;
 use crate::tui::Context;
 
 pub(super) enum PracticeUpdate {
     Percent(u64),
-    Learned(Playbook),
+    Ready(Box<Playbook>),
 }
 
 impl Session {
+    /// Starts the warm-up, unless the fight came with one.
+    pub(crate) fn warm_up(&mut self, context: &Context) {
+        if self.has_board() && !self.playtest.is_prepared() {
+            self.prepare(Style::Careful, context);
+        }
+    }
+
     pub(super) fn switch_suggestions(&mut self, context: &mut Context) {
         if !self.has_board() {
-            return context.say("This fight is deck only, so it has no survivors to practise.");
+            context.say("This fight is deck only, so it has no survivors to practise.");
+        } else if self.is_practising || self.playtest.is_practised() {
+            self.playtest.forget_practice();
+            self.prepare(Style::Careful, context);
+            context.say("Suggestions are those of careful tactics again.");
+        } else {
+            self.prepare(Style::Practised, context);
+            context.say("The survivors are practising.");
         }
-        if self.practice_worker.is_busy() || self.playtest.is_practised() {
-            self.practice_worker.cancel();
-            self.playtest.set_playbook(None);
-            return context.say("Suggestions are those of careful tactics again.");
-        }
-        let matchup = self.playtest.matchup().clone();
-        let config = SimConfig {
-            practice_fights: context.effort.practice_fights,
+    }
+
+    fn prepare(&mut self, style: Style, context: &Context) {
+        self.is_practising = style == Style::Practised;
+        let config = context.effort.applied_to(SimConfig {
+            style,
             ..SimConfig::default()
-        };
+        });
+        let matchup = self.playtest.matchup().clone();
         self.practice_worker.start(context, move |job| {
             let mut shown = None;
-            let mut show = |so_far: &Progress| {
-                let percent = 100 * so_far.fights / so_far.planned.max(1);
+            let show = |so_far: &Progress| {
+                let percent = (100.0 * so_far.share_done()) as u64;
                 if shown.replace(percent) != Some(percent) {
                     job.publish(PracticeUpdate::Percent(percent));
                 }
             };
-            let (practice_config, cancel) = (config.practice_config(), Cancel(job.cancelled()));
-            if let Ok(practice) = Practice::of(&matchup, practice_config, cancel, &mut show) {
-                job.publish(PracticeUpdate::Learned(practice.playbook));
+            let simulator = Simulator::new(matchup, config);
+            if let Ok(playbook) = simulator.prepare(Cancel(job.cancelled()), show) {
+                job.publish(PracticeUpdate::Ready(Box::new(playbook.clone())));
             }
         });
-        context.say("The survivors are practising.");
     }
 
     /// Returns whether the suggestions have changed.
@@ -49,14 +63,22 @@ impl Session {
                 context.say(format!(
                     "The survivors are practising: {percent}%. P stops them."
                 ));
+                false
             }
-            Some(PracticeUpdate::Learned(playbook)) => {
-                context.say("Suggestions now follow what practice taught. P goes back to careful.");
-                self.playtest.set_playbook(Some(playbook));
-                return true;
+            Some(PracticeUpdate::Ready(playbook)) => {
+                let was_practising = std::mem::take(&mut self.is_practising);
+                if was_practising {
+                    context.say(
+                        "Suggestions now follow what practice taught. P goes back to careful.",
+                    );
+                }
+                let differs = was_practising || !playbook.settled.is_empty();
+                if differs {
+                    self.playtest.set_playbook(*playbook);
+                }
+                differs
             }
-            None => {}
+            None => false,
         }
-        false
     }
 }

@@ -17,6 +17,7 @@ pub(crate) struct Session {
     pub playtest: Playtest,
     pub autosaver: Autosaver,
     pub(super) practice_worker: Worker<PracticeUpdate>,
+    pub(super) is_practising: bool,
     /// An option that the player has marked, and the moment at which they did.
     marked: Option<(MomentId, usize)>,
     /// The space under the cursor, while one is being chosen for the marked move.
@@ -35,6 +36,7 @@ impl Session {
             autosaver: Autosaver::new(&playtest, autosave),
             playtest,
             practice_worker: Worker::default(),
+            is_practising: false,
             marked: None,
             cursor: None,
             edited: None,

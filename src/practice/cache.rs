@@ -12,8 +12,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Matchup;
-use crate::practice::config::{Practice, PracticeConfig, Progress};
-use crate::practice::playbook::{NamedWeights, Playbook};
+use crate::practice::config::{PracticeConfig, Progress};
+use crate::practice::training::weights::NamedWeights;
 use crate::system::{UserFolder, disk};
 
 /// Past so many files, the oldest are deleted.
@@ -32,11 +32,13 @@ pub(super) struct CacheEntry<'a> {
     path: PathBuf,
 }
 
-/// A file is a line with the checksum of the rest, and then this as JSON.
+/// A playbook by names alone. A file is a line with the checksum of the rest, and then this as JSON.
 #[derive(Serialize, Deserialize)]
-struct Stored {
-    progress: Progress,
-    playbook: NamedWeights,
+pub(super) struct Stored {
+    pub settled: Vec<String>,
+    pub lessons: Vec<String>,
+    pub habits: Option<NamedWeights>,
+    pub practice: Option<Progress>,
 }
 
 impl Cache {
@@ -72,24 +74,16 @@ impl Cache {
 }
 
 impl CacheEntry<'_> {
-    pub(super) fn read(&self, matchup: &Matchup) -> Option<Practice> {
+    pub(super) fn read(&self) -> Option<Stored> {
         let text = disk().read_text(&self.path).ok()?;
         let (_, json) = text
             .split_once('\n')
             .filter(|&(checksum, json)| checksum == digest(json))?;
-        let Stored { progress, playbook } = serde_json::from_str(json).ok()?;
-        Some(Practice {
-            playbook: Playbook::blank(matchup).filled_from(&playbook),
-            progress,
-        })
+        serde_json::from_str(json).ok()
     }
 
-    pub(crate) fn write(&self, practice: &Practice) -> io::Result<()> {
-        let stored = Stored {
-            progress: practice.progress.clone(),
-            playbook: practice.playbook.named(),
-        };
-        let json = serde_json::to_string(&stored)?;
+    pub(super) fn write(&self, stored: &Stored) -> io::Result<()> {
+        let json = serde_json::to_string(stored)?;
         disk().create_folder(&self.cache.folder)?;
         let text = format!("{}\n{json}", digest(&json));
         disk().replace(&self.path, text.as_bytes())?;

@@ -1,0 +1,154 @@
+//! Orders in English, as they would be said to a player.
+
+use super::{Wording, YOU, capitalized, list, lower};
+use crate::monster::{
+    AbilityId, Called, Condition, Filter, Name, Order, Spot, Stance, Task, Things,
+};
+
+impl Wording<'_> {
+    /// "While Bristling is in play, never attack with the Billhook", with no full stop.
+    pub(crate) fn order(self, order: &Order) -> String {
+        let order_alone = self.order_alone(order);
+        match &order.by {
+            Some(name) => format!("{name}: {order_alone}"),
+            None => capitalized(&order_alone),
+        }
+    }
+
+    /// As [`Self::order`], in lower case and without saying whom it is for.
+    pub(crate) fn order_alone(self, order: &Order) -> String {
+        let words = Self {
+            user: YOU,
+            ..self.calling_target(YOU)
+        };
+        let (mut ifs, mut exceptions) = (Vec::new(), Vec::new());
+        for condition in &order.conditions {
+            if let Condition::Not(inner) = condition {
+                exceptions.push(words.condition(inner));
+            } else {
+                ifs.push(words.condition(condition));
+            }
+        }
+        let during = order.during.map(|id| {
+            let card = &self.monster.cards[id];
+            match card.kind {
+                kind if kind.enters_play() => format!("while {} is in play", card.name),
+                kind if kind.lies_face_up() => format!("while {} is face up", card.name),
+                _ => format!("during {}", card.name),
+            }
+        });
+        let against = order.against.as_ref().map(|it| format!("against {it}"));
+        let when = (!ifs.is_empty()).then(|| format!("when {}", list(ifs, "and")));
+        let command = Some(words.command(order.stance, &order.task));
+        let parts = Vec::from_iter([against, during, when, command].into_iter().flatten());
+        match exceptions[..] {
+            [] => parts.join(", "),
+            _ => format!("{}, unless {}", parts.join(", "), list(exceptions, "or")),
+        }
+    }
+
+    fn command(self, stance: Stance, task: &Task) -> String {
+        let monster = self.monster;
+        let is_against = stance == Stance::Never;
+        let either = |is_for: &str, against: &str| if is_against { against } else { is_for }.into();
+        let task = match task {
+            Task::ActFirst => return either("act first", "act last"),
+            Task::BeTarget => return either("be the target", "stay back"),
+            Task::SpendSurvival => return either("spend survival freely", "save survival"),
+            Task::Move => return "stay put".to_owned(),
+            Task::Resolve(location) => {
+                let name = &monster.hit_locations[*location].name;
+                return format!(
+                    "resolve {name} {}",
+                    if is_against { "last" } else { "first" }
+                );
+            }
+            Task::Attack { weapon, from, foe } => {
+                let foe = foe.as_ref().map(|foe| format!(" {}", self.foe(foe)));
+                let from = match from.filters[..] {
+                    [] => String::new(),
+                    [Filter::Adjacent] => " from next to the monster".to_owned(),
+                    [Filter::Not(ref it)] if **it == Filter::Adjacent => " from range".to_owned(),
+                    _ => format!(" from a space {}", self.spot(from)),
+                };
+                format!("attack{}{}{from}", foe.unwrap_or_default(), with(weapon))
+            }
+            Task::Use { offers, number, on } => match (number, &on[..]) {
+                (Some(number), _) => format!("use offer {number} of {}", offers.name),
+                (None, []) => format!("use {}", offers.name),
+                (None, on) => format!("use {} on {}", offers.name, self.someone(on)),
+            },
+            Task::Stand(spot) => format!("stand {}", self.spot(spot)),
+            Task::Choose(label) => format!("choose \"{label}\""),
+            Task::Pick(whom) => format!("pick {}", self.someone(whom)),
+            Task::Calm(mood) => format!("calm {}", monster.cards[*mood].name),
+            Task::Dash(spot) if spot.is_anywhere() => "dash".to_owned(),
+            Task::Dash(spot) => format!("dash to a space {}", self.spot(spot)),
+            Task::Surge => "surge".to_owned(),
+            Task::Encourage => "encourage".to_owned(),
+            Task::Dodge(None) => "dodge".to_owned(),
+            Task::Dodge(Some(part)) => format!("dodge a hit to the {}", lower(part)),
+            Task::Block(weapon) => format!("block{}", with(weapon)),
+            Task::Deflect(weapon) => format!("deflect{}", with(weapon)),
+            Task::Scout => "scout".to_owned(),
+            Task::PutOnTop(card) => format!("put a scouted {} on top", card.name),
+            Task::GoFirst => "take the first turn of an ambush".to_owned(),
+        };
+        match stance {
+            Stance::Always => format!("always {task}"),
+            Stance::Prefer => format!("prefer to {task}"),
+            Stance::Never => format!("never {task}"),
+        }
+    }
+
+    fn foe(self, foe: &Things) -> String {
+        match foe.filtered() {
+            Some((noun, filters)) if !filters.iter().any(Filter::selects) => {
+                super::with_article(&self.described(noun, filters, false))
+            }
+            _ => self.one_of(foe),
+        }
+    }
+
+    fn someone(self, filters: &[Filter]) -> String {
+        match filters {
+            [Filter::Named(Name::Survivor(name))] => name.clone(),
+            [Filter::User | Filter::Target] => "yourself".to_owned(),
+            _ if filters.iter().any(Filter::selects) => format!("the {}", self.who(filters)),
+            _ => super::with_article(&self.who(filters)),
+        }
+    }
+
+    /// What follows "stand": "in the blind spot", "where you carry noisy gear".
+    fn spot(self, spot: &Spot) -> String {
+        let phrase = |filter: &Filter| {
+            let claim = self.target_is(std::slice::from_ref(filter), true);
+            let place = claim.strip_prefix("you are ");
+            let place = place.map_or_else(|| format!("where {claim}"), str::to_owned);
+            let mut inner = filter;
+            while let Filter::Not(filter) = inner {
+                inner = filter;
+            }
+            if let Filter::Within(_) | Filter::InRange = inner {
+                format!("{place} of the monster")
+            } else if *inner == Filter::Closest {
+                format!("{place} to the monster")
+            } else if *inner == Filter::Furthest {
+                format!("{place} from the monster")
+            } else {
+                place
+            }
+        };
+        let space = spot.space.map(|space| format!("on {space}"));
+        list(
+            space.into_iter().chain(spot.filters.iter().map(phrase)),
+            "and",
+        )
+    }
+}
+
+fn with(weapon: &Option<Called<AbilityId>>) -> String {
+    weapon
+        .as_ref()
+        .map_or_else(String::new, |it| format!(" with the {}", it.name))
+}
