@@ -18,9 +18,13 @@ pub(crate) struct Zone {
 }
 
 impl Zone {
-    /// "Wings zone", or its name alone if that ends in the word.
+    /// "Wings zone", or its name alone if that has the word.
     pub(crate) fn title(&self) -> String {
-        match self.name.to_lowercase().ends_with(" zone") {
+        match self
+            .name
+            .split(' ')
+            .any(|word| word.eq_ignore_ascii_case("zone"))
+        {
             true => self.name.clone(),
             false => format!("{} zone", self.name),
         }

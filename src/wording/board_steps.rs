@@ -2,12 +2,12 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::amounts::{is_only, lasting, monster_token, negated};
+use super::amounts::{counted, goal_of, is_only, monster_token, negated, timed, where_clause};
 use super::steps::CardWriter;
-use super::{EVERYONE, LineKind, Wording, capitalized, clause, count, list, lower};
+use super::{EVERYONE, LineKind, Wording, capitalized, count, lower};
 use crate::monster::{
-    Amount, Attribute, BoardStep, DeckName, Ending, Event, Fact, Filter, Modifier, Noun, Pending,
-    Quantity, ResourceDeck, Sign, Step, TerrainRef, Thing, Turning, Until,
+    Amount, Attribute, BoardStep, DeckName, Ending, Event, Fact, Modifier, Noun, Pending, Quantity,
+    ResourceDeck, Sign, TerrainRef, Thing, Turning, Until,
 };
 
 impl CardWriter<'_> {
@@ -15,7 +15,7 @@ impl CardWriter<'_> {
         let (words, monster, actor, target) = (
             self.words,
             self.words.monster,
-            self.actor,
+            self.words.actor,
             self.words.target,
         );
         match step {
@@ -25,19 +25,7 @@ impl CardWriter<'_> {
                 play,
                 otherwise,
             } => {
-                if let [one @ (Filter::Target | Filter::User | Filter::Involved)] = &who[..] {
-                    if *one == Filter::Involved {
-                        self.words.target = "that survivor";
-                    } else if *one == Filter::User {
-                        self.words.target = words.user;
-                    }
-                    self.steps(play);
-                    self.words = words;
-                } else {
-                    let picked =
-                        words.picked(Noun::Survivors, who, |phrase| format!("each {phrase}"));
-                    self.on_others(format!("Target {picked}"), play);
-                }
+                self.for_each(who, play);
                 self.section("If there is none", otherwise);
             }
             BoardStep::Flow => self.say(LineKind::Flow),
@@ -47,39 +35,37 @@ impl CardWriter<'_> {
                 on_collision,
                 carrying,
             } => {
-                let mover = match actor {
-                    "minion" if !self.is_minion => " that minion",
-                    _ if words.is_held || (self.is_minion && actor == "monster") => " the monster",
-                    _ => "",
+                let (far, key) = match spaces {
+                    None => (format!("Full move {actor}"), None),
+                    Some(spaces) => {
+                        let ([number], key) = words.lettered([&counted(spaces)]);
+                        (format!("Move {actor} {}", count(number, "space")), key)
+                    }
                 };
-                let far = spaces
-                    .as_ref()
-                    .map_or(format!("Full move{mover}"), |spaces| {
-                        format!("Move{mover} {}", words.with_count_noun(spaces, "space"))
-                    });
                 let carrying = if *carrying {
                     format!(", carrying {target}")
                 } else {
                     String::new()
                 };
-                self.rule(format!("{far} {}{carrying}.", words.heading(to)));
+                self.rule(format!(
+                    "{far} {}{carrying}{}.",
+                    words.heading(to),
+                    where_clause(key)
+                ));
                 if !on_collision.is_empty() {
-                    self.on_others(
-                        "Then target each survivor that it collided with".to_owned(),
-                        on_collision,
-                    );
+                    self.on_others("each survivor that it collided with", on_collision);
                 }
             }
-            BoardStep::Turn(Turning::ToTarget) => self.rule(format!("Turn to face {target}.")),
-            BoardStep::Turn(Turning::FromTarget) if words.is_held => {
-                self.rule(format!("Turn the monster away from {target}."))
+            BoardStep::Turn(turning) => {
+                let way = match turning {
+                    Turning::ToTarget => format!("to face {target}"),
+                    Turning::FromTarget => format!("away from {target}"),
+                    Turning::ToMostSurvivors => "to face the most survivors".to_owned(),
+                    Turning::ToThat => format!("to face {}", words.that),
+                    Turning::Around => "around".to_owned(),
+                };
+                self.rule(format!("Turn {actor} {way}."));
             }
-            BoardStep::Turn(Turning::FromTarget) => self.rule(format!("Turn away from {target}.")),
-            BoardStep::Turn(Turning::ToMostSurvivors) => {
-                self.rule("Turn to face the most survivors.")
-            }
-            BoardStep::Turn(Turning::ToThat) => self.rule(format!("Turn to face {}.", words.that)),
-            BoardStep::Turn(Turning::Around) => self.rule("Turn around."),
             BoardStep::MonsterGains { modifier, until } => self.monster_gains(modifier, *until),
             BoardStep::ClearMonsterTokens { of, sign, count } => {
                 let token = monster_token(*of, *sign);
@@ -123,7 +109,7 @@ impl CardWriter<'_> {
             BoardStep::Spawn { minion, count, at } => {
                 let place = at
                     .as_ref()
-                    .map_or(format!("beside the {actor}"), |place| words.place(place));
+                    .map_or(format!("beside {actor}"), |place| words.place(place));
                 self.rule(format!(
                     "Spawn {} {place}.",
                     words.with_count_noun(
@@ -133,14 +119,14 @@ impl CardWriter<'_> {
                 ));
             }
             BoardStep::PlaceTerrain(terrain) => self.rule(format!(
-                "Place one {} beside the {actor}.",
+                "Place one {} beside {actor}.",
                 monster.terrain[*terrain].name
             )),
             &BoardStep::RemoveTerrain { pieces, all } => {
                 let is_own = self.terrain == Some(pieces.kind) && pieces.state.is_none();
                 self.rule(match (all, is_own) {
                     (true, _) => format!("Remove every {}.", words.terrain(pieces)),
-                    (false, true) => "Remove this piece.".to_owned(),
+                    (false, true) => format!("Remove {}.", words.this),
                     (false, false) => format!("Remove the nearest {}.", words.terrain(pieces)),
                 });
             }
@@ -167,12 +153,7 @@ impl CardWriter<'_> {
                     }
                 });
             }
-            BoardStep::Land(on) => {
-                let on = words.things(on, |one| format!("as many as it can of every {one}"));
-                self.rule(format!(
-                    "Place the {actor} on top of {on}. It collides with anyone under it."
-                ));
-            }
+            BoardStep::Land(on) => self.rule(words.landing(on)),
             BoardStep::Slide { what, spaces, way } => self.rule(format!(
                 "Move {} {} in a straight line {}, knocking down any survivor that it crosses.",
                 words.each_of(what),
@@ -181,7 +162,7 @@ impl CardWriter<'_> {
             )),
             BoardStep::Put { what, at } => {
                 let what = match *what {
-                    Thing::Actor => format!("the {actor}"),
+                    Thing::Actor => actor.to_owned(),
                     Thing::Target if target == super::YOU => "yourself".to_owned(),
                     Thing::Target => target.to_owned(),
                     Thing::That => words.that.to_owned(),
@@ -193,9 +174,8 @@ impl CardWriter<'_> {
                 }
             }
             BoardStep::LineUp { with, so_that } => {
-                let whereabouts = list(so_that.iter().map(|it| words.filter(it)), "and");
-                let claim = clause(&words.nearest_of(with), &format!("is {whereabouts}"));
-                self.rule(format!("Place the {actor} so that {claim}."));
+                let claim = words.passes(&words.nearest_of(with), so_that, true);
+                self.rule(format!("Place {actor} so that {claim}."));
             }
             BoardStep::TargetAll(who) => self.rule(format!(
                 "Target all {}.",
@@ -245,64 +225,44 @@ impl CardWriter<'_> {
         }
     }
 
-    fn pick_target(&mut self, lines: &[Vec<Filter>]) {
-        self.say(LineKind::Heading("Pick target:".to_owned()));
-        self.indented(|writer| {
-            lines
-                .iter()
-                .for_each(|line| writer.say(LineKind::Target(writer.words.who(line))));
-            let is_sure = |line: &Vec<Filter>| line.iter().all(Filter::is_sure);
-            let instinct = writer
-                .words
-                .monster
-                .instinct
-                .as_ref()
-                .filter(|_| writer.falls_back_on_instinct && !lines.iter().any(is_sure));
-            if let Some(instinct) = instinct {
-                writer.say(LineKind::Target(format!("no target: {}", instinct.name)));
-            }
-        });
-        (self.words.target, self.words.has_target) = ("the target", true);
-    }
-
-    /// Steps that have other survivors as their target.
-    fn on_others(&mut self, heading: String, steps: &[Step]) {
-        let outer = self.words;
-        (self.words.target, self.words.has_target) = ("the target", true);
-        self.always_section(heading, steps);
-        self.words = outer;
-    }
-
     fn monster_gains(&mut self, modifier: &Modifier, until: Option<Until>) {
         let words = self.words;
-        if Attribute::NUMBERS.contains(&modifier.attribute) {
-            let (name, loss) = (lower(modifier.attribute), negated(&modifier.amount));
-            let tokens = loss.map_or_else(
-                || words.tokens(&modifier.amount, '+', &name),
-                |loss| words.tokens(&loss, '-', &name),
-            );
-            self.rule(format!("The monster gains {tokens}{}.", lasting(until)));
-        } else {
-            let when = until.map_or("From now on".to_owned(), |_| {
-                capitalized(lasting(until).trim())
-            });
-            self.rule(format!(
-                "{when}: {}.",
+        let (name, amount) = (lower(modifier.attribute), &modifier.amount);
+        let time = words.lasting(until);
+        let sentence = if !Attribute::NUMBERS.contains(&modifier.attribute) {
+            let when = until.map_or("from now on", |_| time.trim());
+            format!(
+                "{when}: {}",
                 words.calling_target(EVERYONE).modifier(modifier)
-            ));
-        }
+            )
+        } else if until.is_some() {
+            timed(
+                &format!("the monster gains {}", words.signed(amount, &name)),
+                amount,
+                &time,
+            )
+        } else {
+            let (sign, size) = negated(amount).map_or(('+', amount.clone()), |loss| ('-', loss));
+            format!("the monster gains {}", words.tokens(&size, sign, &name))
+        };
+        self.rule(capitalized(&format!("{sentence}.")));
     }
 
     /// What a `Change` does to the event under way.
     fn change(words: Wording, amount: &Amount) -> String {
         let what = words.event_amount();
+        let counts_hits = matches!(
+            words.event,
+            Some(Event::Before(Pending::Hits | Pending::MonsterHits))
+        );
+        let goal = goal_of(amount, &Quantity::Fact(Fact::Amount))
+            .or_else(|| goal_of(amount, &Quantity::Fact(Fact::Hits)).filter(|_| counts_hits));
         match negated(amount) {
+            _ if goal == Some(Amount::fixed(0)) => format!("Reduce {what} to 0"),
+            _ if let Some(goal) = goal => format!("Change {what} to {}", words.amount(&goal)),
             None if is_only(amount, &Quantity::Fact(Fact::Amount)) => format!("Double {what}"),
-            None => format!("Add {} to {what}", words.in_full(amount)),
-            Some(less) if is_only(&less, &Quantity::Fact(Fact::Amount)) => {
-                format!("Reduce {what} to 0")
-            }
-            Some(less) => format!("Subtract {} from {what}", words.in_full(&less)),
+            None => format!("Add {} to {what}", words.amount(amount)),
+            Some(less) => format!("Subtract {} from {what}", words.amount(&less)),
         }
     }
 }

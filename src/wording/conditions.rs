@@ -3,6 +3,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::amounts::monster_token;
+use super::things::is_owned;
 use super::{Wording, clause, list, lower, with_article};
 use crate::monster::{
     BoardCondition, Comparison, Condition, Deed, Fact, Filter, Inquiry, Measure, Moment, Noun,
@@ -51,8 +52,8 @@ impl Wording<'_> {
             Condition::Board(BoardCondition::During(moment)) => match moment {
                 Moment::MonsterTurn => format!("it {is} the monster's turn"),
                 Moment::SurvivorsTurn => format!("it {is} the survivors' turn"),
-                Moment::Attack => format!("it {is} during a survivor's attack"),
-                Moment::Surge => format!("it {is} during a surge"),
+                Moment::Attack => format!("a survivor's attack {is} under way"),
+                Moment::Surge => format!("a surge {is} under way"),
             },
             Condition::Rolls(10) if holds => "a roll of 1d10 is 10".to_owned(),
             Condition::Rolls(2) if !holds => "a roll of 1d10 is 1".to_owned(),
@@ -85,7 +86,9 @@ impl Wording<'_> {
             Condition::Board(BoardCondition::From(from)) => {
                 format!("it {is} from {}", origin(*from))
             }
-            Condition::Board(BoardCondition::TargetIs(filters)) => self.target_is(filters, holds),
+            Condition::Board(BoardCondition::TargetIs(filters)) => {
+                self.passes(self.target, filters, holds)
+            }
             Condition::Board(BoardCondition::AnySurvivor(filters)) => self.inquiry(
                 &Inquiry::Exists(Things::Of(Noun::Survivors, filters.clone())),
                 holds,
@@ -117,7 +120,7 @@ impl Wording<'_> {
         } else {
             test.relation.negated()
         };
-        let (left, right) = (self.in_full(&test.left), self.in_full(&test.right));
+        let (left, right) = (self.amount(&test.left), self.amount(&test.right));
         let bound = match relation {
             Relation::Less => format!("below {right}"),
             Relation::AtMost if test.right.is_fixed() => format!("{right} or less"),
@@ -152,6 +155,18 @@ impl Wording<'_> {
         let is_one = is_any.is_none() && (relation, number) == (Relation::Equal, 1);
         let (ending, are) = if is_one { ("", "is") } else { ("s", "are") };
         Some(match (quantity, is_any) {
+            (Quantity::Dice { .. }, _) => {
+                format!("a roll of {} is {bound}", self.amount(&test.left))
+            }
+            (Quantity::Fact(Fact::Round), _) if relation == Relation::Equal => {
+                format!("it is round {number}")
+            }
+            (Quantity::Fact(Fact::Round), _) if relation == Relation::AtLeast => {
+                format!("it is round {number} or later")
+            }
+            (Quantity::Fact(Fact::Wounds), _) => {
+                format!("the wound stack holds {how_many} card{ending}")
+            }
             (Quantity::Fact(Fact::Tens), Some(_)) => format!("{how_many} die shows a 10"),
             (Quantity::Fact(Fact::Ones), Some(_)) => format!("{how_many} die shows a 1"),
             (Quantity::Fact(Fact::Misses), Some(_)) => format!("{how_many} die missed"),
@@ -180,6 +195,15 @@ impl Wording<'_> {
             (&Quantity::Terrain(pieces), Some(any)) => {
                 self.inquiry(&Inquiry::Exists(Things::terrain(pieces)), any)
             }
+            (&Quantity::Terrain(pieces), None) => format!(
+                "there {are} {how_many} {} piece{ending}",
+                self.terrain(pieces)
+            ),
+            (Quantity::Count(Things::Of(noun, filters)), None) if is_owned(*noun, filters) => self
+                .does(&format!(
+                    "has {how_many} {}",
+                    self.described(*noun, filters, !is_one)
+                )),
             (Quantity::Count(things), Some(any)) => {
                 self.inquiry(&Inquiry::Exists(things.clone()), any)
             }
@@ -226,6 +250,14 @@ impl Wording<'_> {
                         format!("no {it}")
                     }
                 };
+                if let Things::Of(noun, filters) = things
+                    && is_owned(*noun, filters)
+                {
+                    return self.does(&format!(
+                        "has {}",
+                        several(&self.described(*noun, filters, false))
+                    ));
+                }
                 let plain = things
                     .filtered()
                     .filter(|_| matches!(things, Things::Of(..)));
@@ -253,19 +285,7 @@ impl Wording<'_> {
                         .iter()
                         .any(|it| matches!(it, Filter::Named(_) | Filter::Where(_))) =>
             {
-                let of_monster = |it: &Filter| {
-                    if matches!(it, Filter::Within(_) | Filter::InRange) {
-                        " of the monster"
-                    } else if *it == Filter::Adjacent {
-                        " to the monster"
-                    } else {
-                        ""
-                    }
-                };
-                let phrases = filters
-                    .iter()
-                    .map(|it| format!("{}{}", self.filter(it), of_monster(it)));
-                format!("{} {is} {}", self.that, list(phrases, "and"))
+                self.passes(self.that, filters, holds)
             }
             Inquiry::ThatIs(things) => format!("{} {is} {}", self.that, self.kind_of(things)),
         }

@@ -2,13 +2,18 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::{Wording, YOU, capitalized, clause, count, possessive};
-use crate::monster::{Event, Pending, Subject, Tally, Threshold};
+use super::{Wording, YOU, clause, count, list};
+use crate::monster::{Event, Subject, Tally, Threshold};
 
 impl Wording<'_> {
     /// What follows "when".
     pub(crate) fn event(self, event: Event) -> String {
-        self.event_about(event, if self.is_held { YOU } else { "a survivor" })
+        self.event_about(event, self.usual_subject())
+    }
+
+    /// Whom events are about, unless a trigger says.
+    pub(super) fn usual_subject(self) -> &'static str {
+        if self.is_held { YOU } else { "a survivor" }
     }
 
     /// As [`Self::event`], where `who` is the survivor that it is about.
@@ -25,7 +30,7 @@ impl Wording<'_> {
             Event::Reshuffled => "the AI deck is reshuffled".to_owned(),
             Event::DeckExhausted => "there is no AI card to draw".to_owned(),
             Event::MonsterKnockedDown => "the monster is knocked down".to_owned(),
-            Event::Signal(signal) => format!("{} is set off", capitalized(&names.signals[signal])),
+            Event::Signal(signal) => format!("{} is performed", self.signal(signal)),
             Event::CardPlayed => format!(
                 "the monster has played and discarded {}",
                 self.event_thing.unwrap_or("an AI card")
@@ -42,7 +47,7 @@ impl Wording<'_> {
                 Tally::Tokens => format!("the tokens on {} reach {number}", self.this),
             },
             Event::SurvivalChance => format!("{who} could take a survival action"),
-            Event::After(pending) => self.past(pending, who),
+            Event::After(pending) => self.after(pending, who),
             Event::Wounded if is_anyone => "the monster is wounded".to_owned(),
             Event::Wounded => does("wounds the monster"),
             Event::CriticalWound if is_anyone => "a critical wound is made".to_owned(),
@@ -90,121 +95,19 @@ impl Wording<'_> {
                 self.event_thing
                     .map_or("an attack".to_owned(), |it| format!("an attack by {it}"))
             ),
-            Event::Before(pending) => self.pending(pending, who),
+            Event::Before(pending) => self.before(pending, who),
         }
     }
 
-    fn pending(self, pending: Pending, who: &str) -> String {
-        let would = |what: &str| format!("{who} would {what}");
-        match pending {
-            Pending::Wound => would("wound the monster"),
-            Pending::Failure => would("fail a wound roll"),
-            Pending::Trap => clause(who, "draws the trap"),
-            Pending::Reaction => {
-                format!("a hit location would react to {} attack", possessive(who))
-            }
-            Pending::Hits => clause(who, "has rolled to hit"),
-            Pending::MonsterAttack => would("be attacked"),
-            Pending::MonsterHits => format!("the monster has rolled to hit {who}"),
-            Pending::Damage => would("suffer damage"),
-            Pending::BrainDamage => would("suffer brain damage"),
-            Pending::SevereInjury => would("suffer a severe injury"),
-            Pending::InjuryRoll => clause(who, "rolls for a severe injury"),
-            Pending::BrainTrauma => would("suffer a brain trauma"),
-            Pending::TraumaRoll => clause(who, "rolls for a brain trauma"),
-            Pending::Gain(stat) => would(&format!("gain {}", self.holding(stat))),
-            Pending::Knockdown => would("be knocked down"),
-            Pending::Knockback => would("suffer knockback"),
-            Pending::Collision => format!("the monster would collide with {who}"),
-            Pending::Grab => would("be grabbed"),
-            Pending::Death => would("die"),
-            Pending::Targeted => clause(who, "is picked as the target"),
-            Pending::MonsterMove => "the monster would move".to_owned(),
-            Pending::MonsterKnockdown => "the monster would be knocked down".to_owned(),
-            Pending::Draw => "the monster would draw an AI card".to_owned(),
-            Pending::Play => format!(
-                "the monster would play {}",
-                self.event_thing.unwrap_or("an AI card")
-            ),
-            Pending::Heal => "the monster would heal".to_owned(),
-            Pending::Loss(stat) => would(&format!("lose or spend {}", self.holding(stat))),
-            Pending::Tokens(sign) => would(&format!("gain {}s", self.signed_token(None, sign))),
-            Pending::SurvivorMove => would("move"),
-            Pending::Doom => would("be doomed"),
-            Pending::Priority => would("take the priority target token"),
-            // Loading refuses a `Before` of these.
-            Pending::Arrival
-            | Pending::Leaving
-            | Pending::Stand
-            | Pending::Block
-            | Pending::Locations
-            | Pending::Action
-            | Pending::MonsterStand
-            | Pending::Turning
-            | Pending::MonsterTokens
-            | Pending::FallingShort
-            | Pending::BasicAction
-            | Pending::Instinct
-            | Pending::Shuffle
-            | Pending::Award => self.past(pending, who),
-        }
-    }
-
-    /// An `After`.
-    fn past(self, pending: Pending, who: &str) -> String {
-        let does = |predicate: &str| clause(who, predicate);
-        let that = |usual| self.event_thing.unwrap_or(usual);
-        match pending {
-            Pending::Failure => does("fails to wound"),
-            Pending::Trap => format!("{} trap has been resolved", possessive(who)),
-            Pending::Reaction => {
-                format!("a hit location has reacted to {} attack", possessive(who))
-            }
-            Pending::Hits => does("has rolled to hit"),
-            Pending::MonsterAttack => does("has been attacked"),
-            Pending::MonsterHits => format!("the monster has rolled to hit {who}"),
-            Pending::BrainDamage => does("suffers brain damage"),
-            Pending::SevereInjury => does("suffers a severe injury"),
-            Pending::BrainTrauma => does("suffers a brain trauma"),
-            Pending::Knockback => does("suffers knockback"),
-            Pending::Targeted => does("becomes the target"),
-            Pending::MonsterMove => "the monster has moved".to_owned(),
-            Pending::Draw => format!("the monster draws {}", that("an AI card")),
-            Pending::Heal => "the monster heals".to_owned(),
-            Pending::Loss(stat) => format!("{} {}", does("loses"), self.holding(stat)),
-            Pending::Tokens(sign) => does(&format!("gains {}s", self.signed_token(None, sign))),
-            Pending::Arrival => format!("{} comes into play", that("something")),
-            Pending::Leaving => format!("{} leaves play", that("something")),
-            Pending::Stand => does("stands up"),
-            Pending::Block => does("blocks a hit"),
-            Pending::Locations => does("has drawn hit locations"),
-            Pending::Doom => does("becomes doomed"),
-            Pending::Priority => does("takes the priority target token"),
-            Pending::Action => does(&format!("uses {}", that("gear, terrain or an ability"))),
-            Pending::MonsterStand => "the monster stands up".to_owned(),
-            Pending::Turning => "the monster turns".to_owned(),
-            Pending::MonsterTokens => "the monster gains tokens".to_owned(),
-            Pending::FallingShort => format!(
-                "{} cannot reach its target",
-                that("the monster or a minion")
-            ),
-            Pending::BasicAction => "the monster performs its basic action".to_owned(),
-            Pending::Instinct => "the monster performs its instinct".to_owned(),
-            Pending::Shuffle => "the AI deck is shuffled".to_owned(),
-            Pending::Award => "the survivors gain resources".to_owned(),
-            Pending::Wound
-            | Pending::Damage
-            | Pending::Gain(_)
-            | Pending::Knockdown
-            | Pending::Collision
-            | Pending::Grab
-            | Pending::Death
-            | Pending::MonsterKnockdown
-            | Pending::Play
-            | Pending::SurvivorMove
-            | Pending::InjuryRoll
-            | Pending::TraumaRoll => self.event_about(pending.after(), who),
-        }
+    /// "a survivor dies or is dismembered", for the phrases of some events that `who` may share.
+    pub(super) fn any_event(phrases: impl Iterator<Item = String>, who: &str) -> String {
+        let (phrases, subject) = (Vec::from_iter(phrases), format!("{who} "));
+        let predicates: Option<Vec<&str>> =
+            phrases.iter().map(|it| it.strip_prefix(&subject)).collect();
+        predicates.map_or_else(
+            || list(&phrases, "or"),
+            |it| format!("{who} {}", list(it, "or")),
+        )
     }
 
     /// The event as a file writes it, without quotes: `SurvivorDies`, `Signal(flare)`.
@@ -218,48 +121,5 @@ impl Wording<'_> {
             _ => return word,
         };
         format!("{}({name})", word.split('(').next().unwrap_or_default())
-    }
-}
-
-/// What a `Cancel` comes to, as a sentence without its full stop.
-pub(super) fn cancelled(pending: Pending) -> &'static str {
-    match pending {
-        Pending::Wound => "The wound roll fails instead",
-        Pending::Failure => "The wound roll succeeds instead",
-        Pending::Trap => "The trap is cancelled and discarded",
-        Pending::Reaction => "The reaction is cancelled",
-        Pending::Hits | Pending::MonsterAttack | Pending::MonsterHits => "The attack is cancelled",
-        Pending::Damage | Pending::BrainDamage => "That damage is cancelled",
-        Pending::SevereInjury | Pending::InjuryRoll => "The severe injury is cancelled",
-        Pending::BrainTrauma | Pending::TraumaRoll => "The brain trauma is cancelled",
-        Pending::Gain(_) => "That gain is cancelled",
-        Pending::Knockdown | Pending::MonsterKnockdown => "The knockdown is cancelled",
-        Pending::Knockback => "The knockback is cancelled",
-        Pending::Collision => "The collision is avoided",
-        Pending::Grab => "The grab is cancelled",
-        Pending::Death => "That death is cancelled",
-        Pending::Targeted => "There is no target instead",
-        Pending::MonsterMove | Pending::SurvivorMove => "The move is cancelled",
-        Pending::Draw => "The draw is cancelled",
-        Pending::Play => "The card is discarded unplayed",
-        Pending::Doom => "The doom is cancelled",
-        Pending::Priority => "The token stays where it is",
-        Pending::Heal => "The healing is cancelled",
-        Pending::Loss(_) => "Nothing is lost",
-        Pending::Tokens(_) => "Those tokens are not gained",
-        Pending::Arrival
-        | Pending::Leaving
-        | Pending::Stand
-        | Pending::Block
-        | Pending::Locations
-        | Pending::Action
-        | Pending::MonsterStand
-        | Pending::Turning
-        | Pending::MonsterTokens
-        | Pending::FallingShort
-        | Pending::BasicAction
-        | Pending::Instinct
-        | Pending::Shuffle
-        | Pending::Award => "It is cancelled",
     }
 }

@@ -2,11 +2,10 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::things::{is_head, property};
-use super::{Wording, YOU, clause, count, list, lower};
-use crate::monster::{
-    Amount, Deed, Filter, Measure, Noun, PermanentInjury, Property, Quantity, Whose,
-};
+use super::injuries::lasting_injury;
+use super::things::property;
+use super::{Wording, YOU, count, lower, with_article};
+use crate::monster::{Amount, Deed, Filter, Measure, Noun, Property, Quantity, Whose};
 
 impl Wording<'_> {
     /// Whom some filters describe: "closest threat, facing, in range".
@@ -21,7 +20,7 @@ impl Wording<'_> {
         let (first, ties) = selectors
             .split_first()
             .map_or((None, &[][..]), |(first, ties)| (Some(*first), ties));
-        let head = filters.iter().find(|it| is_head(it));
+        let head = filters.iter().find(|it| self.is_head(noun, it));
         let mut rest = Vec::from_iter(
             first
                 .into_iter()
@@ -29,9 +28,11 @@ impl Wording<'_> {
                 .filter(|&it| Some(it) != head),
         );
         let floor = take_floor(&mut rest);
-        let (before, after): (Vec<&Filter>, Vec<&Filter>) = rest.iter().partition(|it| {
-            self.is_adjective(it) && (noun, **it) != (Noun::Spaces, &Filter::Adjacent)
-        });
+        let is_from_actor = self.names_actor || noun == Noun::Spaces;
+        let (mut before, after): (Vec<&Filter>, Vec<&Filter>) = rest
+            .iter()
+            .partition(|it| self.is_adjective(it) && !(is_from_actor && ***it == Filter::Adjacent));
+        before.sort_by_key(|it| (!it.selects(), !matches!(it, Filter::Not(_))));
         let adjective = |filter: &&Filter| {
             if let Filter::Not(inner) = filter {
                 return format!("non-{} ", self.filter(inner));
@@ -41,13 +42,8 @@ impl Wording<'_> {
         let mut words: String = before.iter().map(adjective).collect();
         words += &self.head(noun, filters, is_plural);
         // "Facing" is the game's own shorthand, and reads only in a list with commas.
-        let is_listed = after.contains(&&Filter::Facing);
-        let pronoun = if noun == Noun::Survivors {
-            "who"
-        } else {
-            "that"
-        };
-        let mut phrases = self.phrases(noun, &after);
+        let is_listed = after.contains(&&Filter::Facing) && !self.is_subject;
+        let mut phrases = self.phrases(noun, &after, is_plural);
         if let (Some(least), Some(most)) = (floor, phrases.first_mut()) {
             *most += &format!(" (at least {least})");
         }
@@ -58,17 +54,25 @@ impl Wording<'_> {
                 .extend((noun == Noun::Locations && !is_drawn).then(|| "in the deck".to_owned()));
         }
         for (index, phrase) in phrases.iter().enumerate() {
-            words += if index > 0 || is_listed { ", " } else { " " };
+            words += match index {
+                0 if !is_listed => " ",
+                _ if self.is_subject => " and ",
+                _ => ", ",
+            };
             if phrase.starts_with("last ") {
                 words += "who was ";
             } else if index == 0
                 && !is_listed
                 && !phrase.contains("having ")
-                && ["not ", "the ", "one ", "either ", YOU]
+                && ["not ", "the ", "one ", YOU]
                     .iter()
                     .any(|it| phrase.starts_with(it))
             {
-                words += &format!("{pronoun} {} ", if is_plural { "are" } else { "is" });
+                words += &format!(
+                    "{} {} ",
+                    pronoun(noun),
+                    if is_plural { "are" } else { "is" }
+                );
             }
             words += &phrase.replacen("having ", "who has ", 1).replacen(
                 "not who has",
@@ -78,7 +82,7 @@ impl Wording<'_> {
         }
         if !ties.is_empty() {
             let ties: Vec<String> = ties.iter().map(|filter| self.filter(filter)).collect();
-            words += &format!(" (on a tie: {})", ties.join(", then "));
+            words = format!("{words} (on a tie: {})", ties.join(", then ")).replace(") (", "; ");
         }
         words
     }
@@ -88,27 +92,36 @@ impl Wording<'_> {
         clippy::wildcard_enum_match_arm,
         reason = "the rest read the same for every noun"
     )]
-    fn phrases(self, noun: Noun, filters: &[&Filter]) -> Vec<String> {
+    fn phrases(self, noun: Noun, filters: &[&Filter], is_plural: bool) -> Vec<String> {
+        let outer = Self {
+            names_actor: self.names_actor || noun != Noun::Survivors,
+            ..self
+        };
         let words = if noun == Noun::Survivors {
-            self
+            outer
         } else {
-            self.about_one(Some(noun))
+            outer.about_one(Some(noun))
         };
         let phrase = |&filter: &&Filter| match filter {
             Filter::Where(condition) if noun != Noun::Survivors => {
                 format!("for which {}", words.condition(condition))
             }
             Filter::MostOf(_) | Filter::LeastOf(_) => words.filter(filter),
-            Filter::Adjacent if noun == Noun::Spaces => "adjacent to the monster".to_owned(),
-            Filter::Within(_) | Filter::InRange if noun != Noun::Survivors => {
-                format!("{} of the monster", self.filter(filter))
+            _ if has_alternatives(filter) => format!(
+                "{} {}",
+                pronoun(noun),
+                outer.predicate(filter, true, is_plural)
+            ),
+            Filter::Facing if self.is_subject => format!("in front of {}", self.actor),
+            Filter::Near { to, within: 0, .. } if noun == Noun::Spaces => {
+                format!("under {}", self.one_of(to))
             }
             Filter::Near {
                 to,
                 within: 1,
                 side: None,
             } if noun == Noun::Gear => format!("next to {} in the grid", self.one_of(to)),
-            _ => self.filter(filter),
+            _ => outer.filter(filter),
         };
         let mut phrases = Vec::from_iter(filters.iter().map(phrase));
         let reach = |phrase: &str| {
@@ -165,52 +178,6 @@ impl Wording<'_> {
         })
     }
 
-    /// That the target passes all the `filters`, or that they fail one: "the target is insane".
-    pub(super) fn target_is(self, filters: &[Filter], holds: bool) -> String {
-        let is = |holds| if holds { "is" } else { "is not" };
-        let predicate = |mut filter: &Filter| {
-            let mut holds = holds;
-            while let Filter::Not(inner) = filter {
-                (filter, holds) = (inner, !holds);
-            }
-            let (phrase, not) = (self.filter(filter), if holds { "" } else { "does not " });
-            match phrase.split_once(' ') {
-                Some(("with", what)) => {
-                    format!("{not}{} {what}", if holds { "has" } else { "have" })
-                }
-                Some(("carrying", what)) => {
-                    format!("{not}{} {what}", if holds { "carries" } else { "carry" })
-                }
-                Some(("just", what)) if let Some(done) = what.strip_prefix("having ") => {
-                    format!("has {}just {done}", if holds { "" } else { "not " })
-                }
-                _ if matches!(filter, Filter::Tagged(_)) && phrase.contains(' ') => {
-                    format!("{not}{} {phrase}", if holds { "has" } else { "have" })
-                }
-                _ if *filter == Filter::Adjacent && self.target == YOU => {
-                    format!("{} adjacent to the monster", is(holds))
-                }
-                Some(("just", what)) => {
-                    format!("has {}just been {what}", if holds { "" } else { "not " })
-                }
-                Some(("having", what)) => format!("has {}{what}", if holds { "" } else { "not " }),
-                _ if *filter == Filter::Facing => format!("{} in front of the monster", is(holds)),
-                _ => format!("{} {phrase}", is(holds)),
-            }
-        };
-        let verbs = filters
-            .iter()
-            .map(|it| clause(self.target, &predicate(it))[self.target.len() + 1..].to_owned());
-        if filters.is_empty() {
-            return self.does(&format!("{} alive", is(holds)));
-        }
-        format!(
-            "{} {}",
-            self.target,
-            list(verbs, if holds { "and" } else { "or" })
-        )
-    }
-
     pub(super) fn filter(self, filter: &Filter) -> String {
         let (names, target) = (&self.monster.names, self.target);
         match *filter {
@@ -219,7 +186,13 @@ impl Wording<'_> {
             Filter::InView => "in field of view".to_owned(),
             Filter::InBlindSpot => "in the blind spot".to_owned(),
             Filter::OnFlank => "on the monster's flank".to_owned(),
+            Filter::Adjacent if self.names_actor => format!("adjacent to {}", self.actor),
+            Filter::InRange if self.names_actor => format!("in range of {}", self.actor),
             Filter::InRange => "in range".to_owned(),
+            Filter::Within(0) => format!("under {}", self.actor),
+            Filter::Within(spaces) if self.names_actor => {
+                format!("within {} of {}", count(spaces, "space"), self.actor)
+            }
             Filter::Within(spaces) => format!("within {}", count(spaces, "space")),
             Filter::InZone(zone) => format!("in the {}", self.monster.zones[zone].title()),
             Filter::AtLeast(stat, least) => format!("with {least}+ {}", self.holding(stat)),
@@ -228,13 +201,15 @@ impl Wording<'_> {
             Filter::Tagged(tag) => names.tags[tag].clone(),
             Filter::Target => target.to_owned(),
             Filter::User => self.user.to_owned(),
-            Filter::Involved => "that survivor".to_owned(),
+            Filter::Involved => self.involved().to_owned(),
             Filter::Neighbor => format!("adjacent to {target}"),
             Filter::NearTarget(spaces) => format!("within {} of {target}", count(spaces, "space")),
             Filter::OnTerrain => "on terrain".to_owned(),
             Filter::InTerrain(terrain) => format!("in {}", self.terrain(terrain)),
-            Filter::NearThis(0) => "in this".to_owned(),
-            Filter::NearThis(spaces) => format!("within {} of this", count(spaces, "space")),
+            Filter::NearThis(0) => format!("in {}", self.this),
+            Filter::NearThis(spaces) => {
+                format!("within {} of {}", count(spaces, "space"), self.this)
+            }
             Filter::HasPriority => "with the priority target token".to_owned(),
             Filter::Controller => "the monster controller".to_owned(),
             Filter::Last(Deed::Attacked) => "last to attack".to_owned(),
@@ -242,10 +217,13 @@ impl Wording<'_> {
             Filter::Last(deed) => format!("last {}", done(deed)),
             Filter::ThisRound(deed) => format!("{} this round", done(deed)),
             Filter::LastRound(deed) => format!("{} last round", done(deed)),
-            Filter::Where(ref condition) => format!(
-                "for whom {}",
-                self.calling_target("that survivor").condition(condition)
-            ),
+            Filter::Where(ref condition) => {
+                let claim = self.calling_target("that survivor").condition(condition);
+                match claim.strip_prefix("that survivor's ") {
+                    Some(rest) => format!("whose {rest}"),
+                    None => format!("for whom {claim}"),
+                }
+            }
             Filter::Not(ref filter) => self.negated_filter(filter),
             Filter::JustNow(deed) => format!("just {}", done(deed)),
             Filter::Those => "among those targets".to_owned(),
@@ -271,11 +249,7 @@ impl Wording<'_> {
                 }
             }
             Filter::Among(ref things) => self.one_of(things),
-            Filter::AnyOf(ref lines) => {
-                let line = |line: &Vec<Filter>| list(line.iter().map(|it| self.filter(it)), "and");
-                let either = list(lines.iter().map(line), "or");
-                format!("either {}", either.trim_start_matches("either "))
-            }
+            Filter::AnyOf(_) => format!("who {}", self.predicate(filter, true, false)),
             Filter::Keyword(ref name, _) => name.clone(),
             Filter::MostOf(ref amount) => format!("with the most {}", self.score(amount)),
             Filter::LeastOf(ref amount) => {
@@ -306,7 +280,14 @@ impl Wording<'_> {
     fn negated_filter(self, filter: &Filter) -> String {
         let phrase = self.filter(filter);
         if let Filter::AtLeast(stat, least) = *filter {
-            format!("with under {least} {}", self.holding(stat))
+            let what = self.holding(stat);
+            match least {
+                1 if stat.is_count() => format!("with no {what}"),
+                _ if stat.is_token() => format!("with fewer than {least} {what}"),
+                _ => format!("with less than {least} {what}"),
+            }
+        } else if let Filter::Named(_) = filter {
+            format!("other than {}", with_article(&phrase))
         } else if matches!(
             filter,
             Filter::Target | Filter::User | Filter::Involved | Filter::Among(_)
@@ -327,14 +308,13 @@ impl Wording<'_> {
         if let Some(&Quantity::Of(Whose::Target, measure)) = amount.as_quantity() {
             self.measure(measure)
         } else if let Some(&Quantity::That(it)) = amount.as_quantity() {
-            super::amounts::feature(it).to_owned()
+            super::sums::feature(it).to_owned()
         } else if let Some(Quantity::Keyword(name, _)) = amount.as_quantity() {
             name.clone()
         } else {
-            format!(
-                "of {}",
-                self.calling_target("that survivor").in_full(amount)
-            )
+            let sum = self.calling_target("that survivor").amount(amount);
+            let sum = sum.replace("that survivor's ", "");
+            sum.trim_start_matches("the number of ").to_owned()
         }
     }
 }
@@ -356,19 +336,20 @@ fn take_floor(filters: &mut Vec<&Filter>) -> Option<i32> {
     Some(least)
 }
 
-pub(super) fn lasting_injury(injury: PermanentInjury) -> &'static str {
-    match injury {
-        PermanentInjury::Deafness => "deafness",
-        PermanentInjury::LostEye => "a blind eye",
-        PermanentInjury::LostArm => "a lost arm",
-        PermanentInjury::BrokenArm => "a broken arm",
-        PermanentInjury::DestroyedBack => "a destroyed back",
-        PermanentInjury::BrokenHip => "a broken hip",
-        PermanentInjury::BrokenLeg => "a broken leg",
+fn pronoun(noun: Noun) -> &'static str {
+    if noun == Noun::Survivors {
+        "who"
+    } else {
+        "that"
     }
 }
 
-fn done(deed: Deed) -> &'static str {
+fn has_alternatives(filter: &Filter) -> bool {
+    matches!(filter, Filter::AnyOf(_))
+        || matches!(filter, Filter::Not(inner) if has_alternatives(inner))
+}
+
+pub(super) fn done(deed: Deed) -> &'static str {
     match deed {
         Deed::Attacked => "having attacked",
         Deed::Wounded => "having wounded the monster",

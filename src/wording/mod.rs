@@ -4,6 +4,7 @@
 
 mod adjustments;
 mod amounts;
+mod attacks;
 mod board_steps;
 mod cards;
 mod caveats;
@@ -11,18 +12,25 @@ mod conditions;
 mod events;
 mod filters;
 mod happenings;
+mod injuries;
 mod kit;
 mod levels;
 mod modifiers;
+mod pending;
 mod places;
-mod rules;
-mod target_steps;
-
+mod predicates;
 mod questions;
 mod records;
 mod release;
+mod rules;
+mod signals;
 mod steps;
+mod sums;
 pub(crate) mod survivor;
+mod target_steps;
+mod targets;
+#[cfg(test)]
+mod tests;
 mod things;
 mod triggers;
 
@@ -34,6 +42,8 @@ use crate::monster::{CounterId, Event, Monster};
 
 const YOU: &str = "you";
 const EVERYONE: &str = "each survivor";
+const MONSTER: &str = "the monster";
+const TARGET: &str = "the target";
 
 /// Puts one monster's cards into words.
 #[derive(Clone, Copy)]
@@ -45,6 +55,16 @@ pub(crate) struct Wording<'a> {
     user: &'static str,
     /// Whether there surely is a target.
     has_target: bool,
+    /// What the survivor whom the event is about is called, if it is about one.
+    involved: Option<&'static str>,
+    /// The names that are left for the survivors of a loop.
+    spare_names: &'static [&'static str],
+    /// What moves and attacks: [`MONSTER`], "this minion" or "that minion".
+    actor: &'static str,
+    /// Whether to name the actor where "adjacent" or "Attack" could be read as another's.
+    names_actor: bool,
+    /// The things that are described are the subject of a clause, which a comma would cut short.
+    is_subject: bool,
     /// What `This`, `That` and `result` are called.
     this: &'static str,
     that: &'static str,
@@ -72,9 +92,14 @@ impl<'a> Wording<'a> {
     pub(crate) fn of(monster: &'a Monster) -> Self {
         Self {
             monster,
-            target: "the target",
+            target: TARGET,
             user: "the acting survivor",
             has_target: false,
+            involved: None,
+            spare_names: targets::NAMES,
+            actor: MONSTER,
+            names_actor: false,
+            is_subject: false,
             this: "this",
             that: "it",
             result: "the result",
@@ -104,6 +129,15 @@ impl<'a> Wording<'a> {
         possessive(self.target)
     }
 
+    /// "your weapon", "the weapon of a survivor in it".
+    fn owned(self, noun: &str) -> String {
+        if self.target.contains(" in ") {
+            format!("the {noun} of {}", self.target)
+        } else {
+            format!("{} {noun}", self.whose())
+        }
+    }
+
     fn their(self) -> &'static str {
         if self.target == YOU { "your" } else { "their" }
     }
@@ -115,9 +149,14 @@ impl<'a> Wording<'a> {
 
 /// `subject` and then `predicate`, whose first word is a verb in the form that follows "he".
 fn clause(subject: &str, predicate: &str) -> String {
+    format!("{subject} {}", agreeing(predicate, subject == YOU))
+}
+
+/// `predicate` as it follows "they" or "you" if `is_plural`, and else as it is.
+fn agreeing(predicate: &str, is_plural: bool) -> String {
     let (verb, rest) = predicate.split_at(predicate.find(' ').unwrap_or(predicate.len()));
     let verb = match verb {
-        _ if subject != YOU => verb,
+        _ if !is_plural => verb,
         "is" => "are",
         "has" => "have",
         "was" => "were",
@@ -128,7 +167,7 @@ fn clause(subject: &str, predicate: &str) -> String {
         "misses" => "miss",
         _ => verb.strip_suffix('s').unwrap_or(verb),
     };
-    format!("{subject} {verb}{rest}")
+    format!("{verb}{rest}")
 }
 
 fn possessive(subject: &str) -> String {
@@ -139,8 +178,19 @@ fn possessive(subject: &str) -> String {
     }
 }
 
-/// "a dagger", "an axe".
+/// "each minion", or for "one of your weapons", "each of your weapons".
+fn with_each(phrase: &str) -> String {
+    match phrase.strip_prefix("one of ") {
+        Some(all) => format!("each of {all}"),
+        None => format!("each {phrase}"),
+    }
+}
+
+/// "a dagger", "an axe". "One of your weapons" needs none.
 fn with_article(phrase: &str) -> String {
+    if phrase.starts_with("one of ") {
+        return phrase.to_owned();
+    }
     let starts_with_vowel = phrase.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']);
     format!("{} {phrase}", if starts_with_vowel { "an" } else { "a" })
 }

@@ -2,7 +2,9 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::{EVERYONE, Wording, YOU, count, list, lower};
+use super::amounts::timed;
+use super::targets::SURVIVOR;
+use super::{EVERYONE, TARGET, Wording, count, list, lower};
 use crate::monster::{Attribute, Ban, Keyword, Modifier, Number, SurvivalAction};
 
 impl Wording<'_> {
@@ -15,7 +17,7 @@ impl Wording<'_> {
             when: _,
         }: &Modifier,
     ) -> String {
-        let (number, whose) = (self.how_many(amount), self.whose());
+        let (number, weapon) = (self.how_many(amount), self.owned("weapon"));
         let is_everyones = self.target == EVERYONE;
         let cost = |action: SurvivalAction| match is_everyones {
             true => format!("{} costs {number} survival", lower(action)),
@@ -30,10 +32,10 @@ impl Wording<'_> {
             }
         };
         match *attribute {
-            Attribute::ExtraDraws => format!(
-                "the monster draws {} each turn",
-                self.with_count_noun(amount, "extra AI card")
-            ),
+            Attribute::ExtraDraws => {
+                let cards = self.with_count_noun(amount, "extra AI card");
+                timed(&format!("the monster draws {cards}"), amount, " each turn")
+            }
             Attribute::NoDraw => "the monster draws no AI cards".to_owned(),
             Attribute::AllRelentless => String::from(
                 "any card that Relentless reveals is played; the chain still ends there unless \
@@ -45,10 +47,12 @@ impl Wording<'_> {
             }
             Attribute::MaxRange => {
                 format!(
-                    "{whose} weapons reach no further than {}",
+                    "{} reach no further than {}",
+                    self.owned("weapons"),
                     count(number, "space")
                 )
             }
+            Attribute::AllAreThreats if self.target == SURVIVOR => self.does("is always a threat"),
             Attribute::AllAreThreats => "every survivor is a threat".to_owned(),
             Attribute::Indomitable => "the monster stands up at the end of any attack".to_owned(),
             Attribute::DodgeCost => cost(SurvivalAction::Dodge),
@@ -84,23 +88,25 @@ impl Wording<'_> {
                 self.does(&format!("has {}", self.signed(amount, &self.stat(stat))))
             }
             Attribute::Cannot(Ban::Attack) if self.is_weapon => {
-                format!("{} cannot attack with this", self.target)
+                format!("{}attack with {}", self.cannot(), self.this)
             }
-            Attribute::Cannot(ban) => format!("{} cannot {}", self.target, forbidden(ban)),
+            Attribute::Cannot(ban) => self.cannot() + &forbidden(ban),
             Attribute::Armor(part) => self.does(&format!(
-                "has {} on the {}",
-                self.signed(amount, "armor"),
-                lower(part)
+                "has {}",
+                self.signed(amount, &format!("armor on the {}", lower(part)))
             )),
             Attribute::ArmorEverywhere => self.does(&format!(
                 "has {}",
                 self.signed(amount, "armor at every location")
             )),
-            Attribute::ExtraUses(action) => format!(
-                "{} may take {} each round",
-                self.target,
-                self.with_count_noun(amount, &format!("extra {}", lower(action)))
-            ),
+            Attribute::ExtraUses(action) => {
+                let uses = self.with_count_noun(amount, &format!("extra {}", lower(action)));
+                timed(
+                    &format!("{} may take {uses}", self.target),
+                    amount,
+                    " each round",
+                )
+            }
             Attribute::BleedingLimit => {
                 format!("it takes {number} bleeding tokens to kill {}", self.target)
             }
@@ -115,15 +121,20 @@ impl Wording<'_> {
             Attribute::OffBoard => self.does("is off the board"),
             Attribute::Untargetable => self.does("is never picked as a target"),
             Attribute::InBlindSpot => self.does("counts as being in the blind spot"),
-            Attribute::PerfectOn => format!("{whose} attack rolls of {number}+ are perfect hits"),
-            Attribute::AutoHits => format!("{whose} attacks hit automatically"),
-            Attribute::AutoCritical => format!("{whose} hits are critical wounds automatically"),
-            Attribute::Range => format!("{whose} weapon has {}", self.signed(amount, "range")),
-            Attribute::Gains(keyword) if keyword.takes_number() => {
-                format!("{whose} weapon gains {} {number}", keyword_name(keyword))
+            Attribute::PerfectOn => format!(
+                "{} are perfect hits",
+                self.owned(&format!("attack rolls of {number}+"))
+            ),
+            Attribute::AutoHits => format!("{} hit automatically", self.owned("attacks")),
+            Attribute::AutoCritical => {
+                format!("{} are critical wounds automatically", self.owned("hits"))
             }
-            Attribute::Gains(keyword) => format!("{whose} weapon gains {}", keyword_name(keyword)),
-            Attribute::Loses(keyword) => format!("{whose} weapon loses {}", keyword_name(keyword)),
+            Attribute::Range => format!("{weapon} has {}", self.signed(amount, "range")),
+            Attribute::Gains(keyword) if keyword.takes_number() => {
+                format!("{weapon} gains {} {number}", keyword_name(keyword))
+            }
+            Attribute::Gains(keyword) => format!("{weapon} gains {}", keyword_name(keyword)),
+            Attribute::Loses(keyword) => format!("{weapon} loses {}", keyword_name(keyword)),
         }
     }
 
@@ -149,22 +160,21 @@ impl Wording<'_> {
     pub(super) fn modifier_groups(self, modifiers: &[Modifier]) -> Vec<String> {
         let group = |alike: &[Modifier]| {
             let when = &alike[0].when;
-            let asks = |it| {
-                self.calling_target("the survivor")
-                    .as_long_as(it)
-                    .contains("the survivor")
-            };
+            let asks = |it| mention(&self.calling_target(SURVIVOR).as_long_as(it)).is_some();
             let words = match self.target {
-                "the target" if !when.iter().any(asks) => self.calling_target(EVERYONE),
-                "the target" => self.calling_target("the survivor"),
+                TARGET if !when.iter().any(asks) => self.calling_target(EVERYONE),
+                TARGET => self.calling_target(SURVIVOR),
                 _ => self,
             };
             let changes = words.joined(alike.iter().map(|it| words.modifier(it)).collect());
-            let conditions = list(when.iter().map(|it| words.as_long_as(it)), "and")
+            let mut conditions = list(when.iter().map(|it| words.as_long_as(it)), "and")
                 .replace("and while ", "and ");
-            let is_personal = conditions.contains("the survivor")
-                && alike.iter().any(|it| it.attribute.is_against_someone());
-            let conditions = conditions.replacen("the survivor", "a survivor", 1);
+            let first = mention(&conditions);
+            let is_personal =
+                first.is_some() && alike.iter().any(|it| it.attribute.is_against_someone());
+            if let Some(at) = first {
+                conditions.replace_range(at..at + SURVIVOR.len(), "a survivor");
+            }
             match (when.is_empty(), is_personal) {
                 (true, _) => changes,
                 (false, true) => format!("{conditions}, against them only: {changes}"),
@@ -180,7 +190,8 @@ impl Wording<'_> {
     /// Lists `phrases`, without repeating "you cannot" or "you have" from one to the next.
     pub(super) fn joined(self, phrases: Vec<String>) -> String {
         let openings = [
-            (format!("{} cannot ", self.target), " or "),
+            (self.cannot(), " or "),
+            (self.owned("weapon") + " gains ", " and "),
             (self.does("has "), " and "),
         ];
         let mut merged: Vec<String> = Vec::new();
@@ -199,12 +210,30 @@ impl Wording<'_> {
                 None => merged.push(phrase),
             }
         }
-        if self.target == YOU && merged.len() == 2 {
-            merged.join(", and ")
-        } else {
-            merged.join(", ")
+        let are_clauses = !merged.iter().any(|it| it.starts_with(['+', '-']));
+        match merged.split_last() {
+            Some((last, rest @ [_, ..])) if are_clauses => {
+                format!("{}, and {last}", rest.join(", "))
+            }
+            _ => merged.join(", "),
         }
     }
+
+    /// "you cannot ", "survivors cannot ".
+    fn cannot(self) -> String {
+        let who = if self.target == EVERYONE {
+            "survivors"
+        } else {
+            self.target
+        };
+        format!("{who} cannot ")
+    }
+}
+
+/// Where `text` first says "the survivor", which "the survivors' turn" does not.
+fn mention(text: &str) -> Option<usize> {
+    let mut places = text.match_indices(SURVIVOR).map(|(at, _)| at);
+    places.find(|at| !text[at + SURVIVOR.len()..].starts_with('s'))
 }
 
 fn forbidden(ban: Ban) -> String {

@@ -188,7 +188,7 @@ impl Wording<'_> {
                     }
                     Some(amount) => (
                         format!("any {name}"),
-                        format!("up to {}", self.in_full(amount)),
+                        format!("up to {}", self.amount(amount)),
                     ),
                     None => (
                         name.clone(),

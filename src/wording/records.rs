@@ -1,12 +1,14 @@
 //! Writes the card for each record: AI cards, hit locations, minions, terrain and abilities.
 
 use super::steps::CardWriter;
+use super::targets::{ATTACKER, SURVIVOR};
 use super::{
-    CardText, HitLocationParts, Line, LineKind, Wording, YOU, capitalized, count, list, lower,
+    CardText, HitLocationParts, Line, LineKind, TARGET, Wording, YOU, capitalized, count, list,
+    lower,
 };
 use crate::monster::{
     Ability, AbilityKind, Attribute, BodyPart, Card, CardId, CardKind, HitLocation, Minion, Owner,
-    Size, Step, TagId, Terrain, Tier,
+    Rules, Size, Step, TagId, Terrain, Tier,
 };
 
 impl<'a> Wording<'a> {
@@ -90,7 +92,7 @@ impl<'a> Wording<'a> {
             }
             Owner::HitLocation(id) => {
                 let location = &monster.hit_locations[id];
-                writer.words.target = "the attacker";
+                writer.words.target = ATTACKER;
                 writer.hit_location(location);
                 (
                     if location.trap.is_some() {
@@ -139,6 +141,12 @@ impl<'a> Wording<'a> {
         }
     }
 
+    /// "Tagged bronze.", if there are any `tags`.
+    pub(super) fn tagged(self, tags: &[TagId]) -> Option<String> {
+        let names = tags.iter().map(|&tag| &self.monster.names.tags[tag]);
+        (!tags.is_empty()).then(|| format!("Tagged {}.", list(names, "and")))
+    }
+
     /// The same wording, with generated rules in place of every `text` and `Says`.
     pub(crate) fn generated(self) -> Self {
         Self {
@@ -165,6 +173,19 @@ fn own_lines(text: &str) -> Vec<Line> {
         .filter(|line| !line.trim().is_empty())
         .map(line)
         .collect()
+}
+
+/// What leads into the modifiers of terrain. Those of the monster's add up over its pieces.
+fn per_piece(rules: &Rules) -> &'static str {
+    if rules
+        .while_in_play
+        .iter()
+        .all(|it| it.attribute.is_of_survivor())
+    {
+        ""
+    } else {
+        "For each piece: "
+    }
 }
 
 fn sort_of(kind: AbilityKind) -> &'static str {
@@ -249,7 +270,7 @@ impl CardWriter<'_> {
             AbilityKind::State(terrain) => {
                 self.terrain = Some(terrain);
                 self.words.target = "a survivor in it";
-                "For each piece: "
+                per_piece(&ability.rules)
             }
             AbilityKind::Mark(_) => "For each of these tokens, ",
             AbilityKind::Status
@@ -309,12 +330,8 @@ impl CardWriter<'_> {
     }
 
     fn tags(&mut self, tags: &[TagId]) {
-        let names = &self.words.monster.names.tags;
-        if !tags.is_empty() {
-            self.rule(format!(
-                "Tagged {}.",
-                list(tags.iter().map(|&tag| &names[tag]), "and")
-            ));
+        if let Some(sentence) = self.words.tagged(tags) {
+            self.rule(sentence);
         }
     }
 
@@ -361,7 +378,7 @@ impl CardWriter<'_> {
                 "Persistent injury: after a critical wound, keep this card out as {}.",
                 names.injuries[injury]
             ));
-            self.words.target = "the target";
+            self.words.target = TARGET;
             self.lasting_modifiers("While it is out: ", &location.rules);
             self.triggers_and_actions(&location.rules);
         }
@@ -395,8 +412,10 @@ impl CardWriter<'_> {
             (terrain.obstacle, "obstacle"),
             (terrain.impassable, "impassable"),
             (terrain.destructible, "destructible"),
-            (terrain.hides, "a survivor in it is no threat"),
         ]);
+        if terrain.hides {
+            self.rule("A survivor in it is not a threat.");
+        }
         // If any level has terrain of its own, the level cards give the set-up instead.
         let levels = &self.words.monster.levels;
         let places_itself = levels.iter().all(|level| !level.has_own_terrain);
@@ -411,8 +430,8 @@ impl CardWriter<'_> {
             ));
         }
         (self.words.target, self.words.names_monster) = ("a survivor in it", true);
-        self.lasting_modifiers("For each piece: ", &terrain.rules);
-        self.words.target = "the survivor";
+        self.lasting_modifiers(per_piece(&terrain.rules), &terrain.rules);
+        self.words.target = SURVIVOR;
         self.section(
             "When a survivor in or beside it activates it",
             &terrain.on_activate,

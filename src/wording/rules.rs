@@ -3,6 +3,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::steps::CardWriter;
+use super::targets::{SURVIVOR, THAT_SURVIVOR};
 use super::{LineKind, Wording, YOU, capitalized, list, lower};
 use crate::monster::{Action, Amount, Cost, Limit, Period, Rules, User};
 
@@ -20,13 +21,7 @@ impl Wording<'_> {
         let stats = cost
             .stats
             .iter()
-            .map(|&(stat, amount)| match stat.is_token() {
-                true => self.with_count_noun(
-                    &Amount::fixed(amount),
-                    &format!("{} token", self.stat(stat)),
-                ),
-                false => format!("{amount} {}", self.stat(stat)),
-            });
+            .map(|&(stat, amount)| self.held(stat, &Amount::fixed(amount)));
         list(effort.chain(stats), "and")
     }
 
@@ -37,7 +32,7 @@ impl Wording<'_> {
             .then(|| format!("spend {}", self.spending(cost)));
         let parts = spend
             .into_iter()
-            .chain(cost.archives.then(|| "archive this".to_owned()));
+            .chain(cost.archives.then(|| format!("archive {}", self.this)));
         (!cost.is_free()).then(|| list(parts, "and"))
     }
 }
@@ -96,7 +91,7 @@ impl CardWriter<'_> {
             self.say(LineKind::Discard(format!(
                 "{} when {}.",
                 self.verb_for_leaving(),
-                list(events, "or")
+                Wording::any_event(events, self.words.usual_subject())
             )));
         }
     }
@@ -108,7 +103,7 @@ impl CardWriter<'_> {
         } else if self.is_ai_card {
             "the monster"
         } else {
-            "this"
+            outer.this
         };
         let user = match action.by {
             None | Some(User::Holder) if outer.is_held => YOU.to_owned(),
@@ -126,7 +121,16 @@ impl CardWriter<'_> {
         } else if outer.is_held {
             outer
         } else {
-            outer.calling_target("the survivor")
+            // With a second survivor to pick, "the survivor" would not say which.
+            let user = if action.on.is_some() {
+                outer.user
+            } else {
+                SURVIVOR
+            };
+            Wording {
+                user,
+                ..outer.calling_target(SURVIVOR)
+            }
         };
         let on = action.on.as_ref().map_or(String::new(), |filters| {
             format!(" on any {}", words.who(filters))
@@ -143,7 +147,7 @@ impl CardWriter<'_> {
             how_often(terms.limit)
         ));
         self.words = if action.on.is_some() {
-            words.calling_target("that survivor")
+            words.calling_target(THAT_SURVIVOR)
         } else {
             words
         };

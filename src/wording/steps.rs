@@ -2,13 +2,14 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::amounts::negated;
+use super::amounts::{NOTED, counted, goal_of, negated, where_clause};
 use super::cards::HitLocationParts;
-use super::events::cancelled;
-use super::{Line, LineKind, Wording, capitalized};
+use super::pending::CANCELLED;
+use super::targets::ATTACKER;
+use super::{Line, LineKind, MONSTER, Wording};
 use crate::format::Span;
 use crate::monster::{
-    Amount, Destination, Event, Noun, Owner, Quantity, Step, StepKind, TerrainId,
+    AbilityKind, Amount, Destination, Event, Noun, Owner, Quantity, Step, StepKind, TerrainId,
 };
 
 /// Gathers the lines of one card.
@@ -17,8 +18,6 @@ pub(super) struct CardWriter<'a> {
     pub lines: Vec<Line>,
     depth: u8,
     step: Option<Span>,
-    /// What moves and attacks: "monster" or "minion".
-    pub actor: &'static str,
     pub title: &'a str,
     pub is_ai_card: bool,
     pub is_minion: bool,
@@ -29,12 +28,38 @@ pub(super) struct CardWriter<'a> {
     pub parts: HitLocationParts,
 }
 
+impl Wording<'_> {
+    /// What the rules of `owner` call the thing that they are on.
+    fn this_of(self, owner: Owner) -> &'static str {
+        match owner {
+            Owner::Card(_) | Owner::HitLocation(_) => "this card",
+            Owner::Minion(_) => "this minion",
+            Owner::Terrain(_) => "this terrain",
+            Owner::Ability(id) => match self.monster.abilities[id].kind {
+                AbilityKind::Status => "this status",
+                AbilityKind::State(_) => "this terrain",
+                AbilityKind::Personal => "this card",
+                AbilityKind::Weapon => "this weapon",
+                AbilityKind::Gear => "this gear",
+                AbilityKind::Waiting | AbilityKind::Mark(_) => "this",
+            },
+            Owner::BasicAction | Owner::Instinct | Owner::Rewards => "this",
+        }
+    }
+}
+
 impl<'a> CardWriter<'a> {
     pub(crate) fn new(words: Wording<'a>, owner: Owner) -> Self {
         let is_ai_card = matches!(owner, Owner::Card(_) | Owner::HitLocation(_));
         Self {
             words: Wording {
-                this: if is_ai_card { "this card" } else { "this" },
+                this: words.this_of(owner),
+                actor: if matches!(owner, Owner::Minion(_)) {
+                    "this minion"
+                } else {
+                    MONSTER
+                },
+                names_actor: matches!(owner, Owner::Terrain(_) | Owner::Ability(_)),
                 has_target: matches!(owner, Owner::HitLocation(_) | Owner::Terrain(_)),
                 own_tokens: if let Owner::Card(card) = owner {
                     words.monster.cards[card].tokens
@@ -46,11 +71,6 @@ impl<'a> CardWriter<'a> {
             lines: Vec::new(),
             depth: 0,
             step: None,
-            actor: if matches!(owner, Owner::Minion(_)) {
-                "minion"
-            } else {
-                "monster"
-            },
             title: words.title(owner),
             is_ai_card,
             is_minion: matches!(owner, Owner::Minion(_)),
@@ -99,11 +119,11 @@ impl<'a> CardWriter<'a> {
         self.words = outer;
     }
 
-    pub(super) fn verb_for_leaving(&self) -> &'static str {
+    pub(super) fn verb_for_leaving(&self) -> String {
         if self.is_ai_card {
-            "Discard"
+            "Discard".to_owned()
         } else {
-            "Remove this"
+            format!("Remove {}", self.words.this)
         }
     }
 
@@ -127,9 +147,7 @@ impl<'a> CardWriter<'a> {
             StepKind::PutInPlay(card) => {
                 self.rule(format!("Put {} into play.", monster.cards[*card].name))
             }
-            StepKind::Signal(signal) => {
-                self.rule(format!("Set off {}.", capitalized(&names.signals[*signal])))
-            }
+            StepKind::Signal(signal) => self.rule(words.signalling(*signal)),
             StepKind::Each {
                 of,
                 play,
@@ -145,28 +163,27 @@ impl<'a> CardWriter<'a> {
                 self.rule(format!(
                     "{} {}.",
                     if rolls { "Roll" } else { "Note" },
-                    words.in_full(amount)
+                    words.amount(amount)
                 ));
-                self.words.result = if rolls { "the result" } else { "that number" };
+                self.words.result = if rolls { "the result" } else { NOTED };
             }
             StepKind::Repeat(times, steps) => {
-                let heading = match words.for_each(times) {
-                    Some((1, each)) => format!("Once for each {each}"),
-                    _ if *times == Amount::fixed(2) => "Do this twice".to_owned(),
-                    _ if words.how_many(times).starts_with('(') => {
-                        format!("Do this as many times as {}", words.in_full(times))
-                    }
-                    _ => format!("Do this {} times", words.how_many(times)),
+                let ([number], key) = words.lettered([&counted(times)]);
+                let heading = match words.per(times) {
+                    Some((1, per)) => format!("Once {per}"),
+                    _ if number == "2" => "Do this twice".to_owned(),
+                    _ if words.was_just_said(times) => "Do this that many times".to_owned(),
+                    _ => format!("Do this {number} times{}", where_clause(key)),
                 };
                 self.always_section(heading, steps);
             }
             StepKind::Keyword { name, x, play: _ } => {
-                self.rule(match x.as_ref().map(|x| (x, words.how_many(x))) {
+                self.rule(match x.as_ref().map(|x| (x, words.number(x))) {
                     None => format!("Perform {name}."),
-                    Some((x, number)) if number.starts_with('(') => {
-                        format!("Perform {name}, where X is {}.", words.in_full(x))
+                    Some((x, None)) => {
+                        format!("Perform {name}, where X is {}.", words.amount(x))
                     }
-                    Some((_, number)) => format!("Perform {name} {number}."),
+                    Some((_, Some(number))) => format!("Perform {name} {number}."),
                 })
             }
             StepKind::Reveal => {
@@ -196,17 +213,18 @@ impl<'a> CardWriter<'a> {
             StepKind::Says(text, _) => text.lines().for_each(|line| self.rule(line)),
             StepKind::Cancel => {
                 let what = if let Some(Event::Before(pending)) = words.event {
-                    cancelled(pending)
-                } else if self.is_ai_card && words.event.is_none() && words.target == "the attacker"
-                {
+                    words.cancelled(pending)
+                } else if self.is_ai_card && words.event.is_none() && words.target == ATTACKER {
                     "Discard this card without a wound roll"
                 } else {
-                    "It is cancelled"
+                    CANCELLED
                 };
                 self.rule(format!("{what}."));
             }
-            StepKind::Leave(Destination::Archive) if !self.is_ai_card => self.rule("Archive this."),
-            StepKind::Leave(_) if !self.is_ai_card => self.rule("Remove this."),
+            StepKind::Leave(Destination::Archive) if !self.is_ai_card => {
+                self.rule(format!("Archive {}.", words.this))
+            }
+            StepKind::Leave(_) if !self.is_ai_card => self.rule(format!("Remove {}.", words.this)),
             StepKind::Leave(Destination::Discard) => self.rule("Discard this card."),
             StepKind::Leave(Destination::Archive) => self.rule("Archive this card."),
             StepKind::Leave(Destination::ReturnToTop) => {
@@ -232,6 +250,15 @@ impl<'a> CardWriter<'a> {
             StepKind::AddCounter(counter, amount) if *amount == Amount::all_of(*counter) => {
                 self.rule(format!("Remove all {} counters.", names.counters[*counter]))
             }
+            StepKind::AddCounter(counter, amount)
+                if let Some(goal) = goal_of(amount, &Quantity::Counter(*counter)) =>
+            {
+                self.rule(format!(
+                    "Set the {} to {}.",
+                    words.counter(*counter, true),
+                    words.amount(&goal)
+                ))
+            }
             StepKind::AddCounter(counter, amount) => {
                 let noun = words.counter(*counter, false);
                 let (verb, size) =
@@ -253,9 +280,9 @@ impl<'a> CardWriter<'a> {
             StepKind::Roll(rows, added) => {
                 self.rule(match added.as_ref().map(|it| (it, negated(it))) {
                     None => "Roll 1d10.".to_owned(),
-                    Some((more, None)) => format!("Roll 1d10 and add {}.", words.in_full(more)),
+                    Some((more, None)) => format!("Roll 1d10 and add {}.", words.amount(more)),
                     Some((_, Some(less))) => {
-                        format!("Roll 1d10 and subtract {}.", words.in_full(&less))
+                        format!("Roll 1d10 and subtract {}.", words.amount(&less))
                     }
                 });
                 for row in rows {

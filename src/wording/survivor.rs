@@ -1,7 +1,7 @@
 //! A survivor's record sheet in English.
 
-use super::filters::lasting_injury;
-use super::{Wording, capitalized, lines_as_paragraph, list, lower};
+use super::injuries::lasting_injury;
+use super::{LineKind, Wording, capitalized, lines_as_paragraph, list, lower};
 use crate::monster::{AbilityId, BodyPart, Order, Owner, Party, Stat, Survivor, Weapon};
 
 const PARTIAL: &str = "Against its own monster it does more: see that monster's card for it.";
@@ -31,18 +31,7 @@ pub(crate) fn sheet(party: &Party, survivor: &Survivor) -> Vec<String> {
         format!("Armor: {}.", Vec::from_iter(armor).join(", ")),
     ];
     let words = Wording::of(&party.monster);
-    if !survivor.tags.is_empty() {
-        lines.push(format!(
-            "Tagged {}.",
-            list(
-                survivor
-                    .tags
-                    .iter()
-                    .map(|&it| &party.monster.names.tags[it]),
-                "and"
-            )
-        ));
-    }
+    lines.extend(words.tagged(&survivor.tags));
     if !survivor.injuries.is_empty() {
         let injuries = survivor.injuries.iter().map(|&it| lasting_injury(it));
         lines.push(format!("Lasting injuries: {}.", list(injuries, "and")));
@@ -68,16 +57,19 @@ pub(crate) fn sheet(party: &Party, survivor: &Survivor) -> Vec<String> {
 impl Wording<'_> {
     /// One piece of kit on one line: its name, a `weapon`'s numbers, its tags and its rules.
     pub(crate) fn kit(self, ability: AbilityId, weapon: Option<&Weapon>) -> String {
-        let (card, kit) = (
+        let (mut card, kit) = (
             self.card(Owner::Ability(ability)),
             &self.monster.abilities[ability],
         );
+        let tag_line = self.tagged(&kit.tags).map(LineKind::Rule);
+        card.lines
+            .retain(|line| Some(&line.says) != tag_line.as_ref());
         let tags = kit
             .tags
             .iter()
             .map(|&tag| &self.monster.names.tags[tag][..]);
         let tags: Vec<&str> = tags
-            .filter(|tag| kit.kind.is_item() && !["weapon", "melee", "ranged"].contains(tag))
+            .filter(|tag| !kit.kind.is_item() || !["weapon", "melee", "ranged"].contains(tag))
             .collect();
         let tags = if tags.is_empty() {
             String::new()

@@ -2,15 +2,16 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::amounts::{counted, lasting, negated};
+use super::amounts::{counted, is_only, lasting, negated, timed, where_clause};
 use super::board_steps::of_sign;
-use super::filters::lasting_injury;
+use super::injuries::{brain_trauma, severe_injury};
 use super::places::body_part;
 use super::steps::CardWriter;
-use super::{LineKind, Wording, capitalized, lower};
+
+use super::{Wording, YOU, capitalized, count, lower};
 use crate::monster::{
-    AttackProfile, Attribute, Ban, Event, GearChange, Modifier, Pending, PermanentInjury, TagId,
-    TargetStep, Until, WhichGear,
+    Amount, Attribute, BodyPart, Event, GearChange, Measure, Modifier, Pending, Quantity, TagId,
+    TargetStep, Until, WhichGear, Whose,
 };
 
 impl CardWriter<'_> {
@@ -18,94 +19,51 @@ impl CardWriter<'_> {
         if let TargetStep::Attack(profile) = step {
             self.attack(profile);
         } else {
-            self.rule(capitalized(&format!(
-                "{}.",
-                self.words.sentence(step, self.actor)
-            )));
+            self.rule(capitalized(&format!("{}.", self.words.sentence(step))));
         }
-    }
-
-    fn attack(&mut self, profile: &AttackProfile) {
-        let reach =
-            (profile.moves && profile.reach > 1).then(|| format!(", with reach {}", profile.reach));
-        let location = profile
-            .location
-            .map(|part| format!(", hitting the {}", lower(part)));
-        let armor = profile.ignores_armor.then(|| ", ignoring armor".to_owned());
-        let details: String = [reach, location, armor].into_iter().flatten().collect();
-        self.say(LineKind::Heading(format!(
-            "{}{details}:",
-            if profile.moves {
-                "Move and attack"
-            } else {
-                "Attack"
-            }
-        )));
-        self.indented(|writer| {
-            let (speed, damage) = (
-                writer.words.amount(&profile.speed),
-                writer.words.amount(&profile.damage),
-            );
-            writer.say(LineKind::Profile {
-                speed,
-                accuracy: format!("{}+", profile.accuracy),
-                damage,
-            });
-            if profile.fixed_damage {
-                writer.rule("No modifier changes this damage.");
-            }
-            let (bans, numbers): (Vec<_>, Vec<_>) = profile
-                .modifiers
-                .iter()
-                .cloned()
-                .partition(|it| *it == Modifier::fixed(Attribute::Cannot(Ban::Dodge), 1));
-            if !bans.is_empty() {
-                writer.rule("This cannot be dodged.");
-            }
-            let words = Wording {
-                is_held: false,
-                names_monster: false,
-                target: "the survivor",
-                ..writer.words
-            };
-            for group in words.modifier_groups(&numbers) {
-                writer.rule(format!(
-                    "{}.",
-                    capitalized(
-                        &group
-                            .replacen("while a survivor", "if the target", 1)
-                            .replacen("while ", "if ", 1)
-                            .replace(", against them only:", ",")
-                    )
-                ));
-            }
-            writer.section("For each die that hits", &profile.after_each_hit);
-            writer.section("After a hit", &profile.after_hit);
-            writer.section("Before damage", &profile.before_damage);
-            writer.words.is_at_a_hit = true;
-            writer.section("Before each hit's damage", &profile.before_each_damage);
-            writer.words.is_at_a_hit = false;
-            let event = writer.words.event.replace(Event::AfterDamage);
-            writer.section("After damage", &profile.after_damage);
-            writer.words.event = event;
-        });
     }
 }
 
 impl Wording<'_> {
-    /// A step other than an attack, without its capital or its full stop.
-    fn sentence(self, step: &TargetStep, actor: &str) -> String {
-        let (target, whose, their) = (self.target, self.whose(), self.their());
-        let on_row = |row: &Option<u8>| {
-            row.map_or(String::new(), |row| format!(", as if the roll were {row}"))
+    /// What follows "suffers" for damage, with the `place` that takes it if that is not random.
+    fn damage(
+        self,
+        damage: &Amount,
+        place: Option<String>,
+        hits: Option<&Amount>,
+        armor: &str,
+    ) -> String {
+        let (damage, one) = (counted(damage), Amount::fixed(1));
+        let per = self.per(&damage).filter(|&(times, _)| times > 0);
+        // In "damage equal to the level + 1 to 3 locations", the sum would run into the place.
+        let is_lettered = per.is_none() && (hits.is_some() || damage.as_quantity().is_none());
+        let hits = hits.map_or(one.clone(), counted);
+        let ([size, times], key) = self.lettered([if is_lettered { &damage } else { &one }, &hits]);
+        let place = match place {
+            place if hits == one => place.unwrap_or_else(|| body_part(None)),
+            Some(place) => format!("{place}, {}", count(times, "time")),
+            None => format!("each of {times} random locations"),
         };
+        let harm = match per {
+            Some((size, per)) => format!("{size} damage to {place} {per}"),
+            None if is_lettered => format!("{size} damage to {place}"),
+            None => format!("{} to {place}", self.with_mass_noun(&damage, "damage")),
+        };
+        format!("{harm}{armor}{}", where_clause(key))
+    }
+
+    /// A step other than an attack, without its capital or its full stop.
+    fn sentence(self, step: &TargetStep) -> String {
+        let (target, actor, whose, their) = (self.target, self.actor, self.whose(), self.their());
         match step {
-            TargetStep::Attack(_) => format!("the {actor} attacks {target}"),
+            TargetStep::Attack(_) => format!("{actor} attacks {target}"),
             TargetStep::BasicActionOnTarget(modifiers) if modifiers.is_empty() => {
                 format!("perform the basic action on {target}")
             }
             TargetStep::BasicActionOnTarget(modifiers) => {
-                let is_number = |it: &Modifier| Attribute::NUMBERS.contains(&it.attribute);
+                let is_number = |it: &Modifier| {
+                    Attribute::NUMBERS.contains(&it.attribute) && it.when.is_empty()
+                };
                 let link = match modifiers.iter().all(is_number) {
                     true => ", with",
                     false => ". For that action,",
@@ -130,37 +88,15 @@ impl Wording<'_> {
                 } else {
                     ""
                 };
-                let part = match (hits, location) {
-                    (None, _) if *everywhere => "every hit location".to_owned(),
-                    (None, _) => body_part(*location),
-                    (Some(hits), None) if !everywhere && !hits.is_fixed() => {
-                        format!(
-                            "each of X random locations, where X is {}",
-                            self.in_full(hits)
-                        )
-                    }
-                    (Some(hits), None) if !everywhere => {
-                        self.with_count_noun(hits, "random location")
-                    }
-                    (Some(hits), _) if *everywhere => {
-                        format!("every hit location, {}", self.with_count_noun(hits, "time"))
-                    }
-                    (Some(hits), _) => format!(
-                        "{}, {}",
-                        body_part(*location),
-                        self.with_count_noun(hits, "time")
-                    ),
+                let place = match location {
+                    _ if *everywhere => Some("every hit location".to_owned()),
+                    Some(_) => Some(body_part(*location)),
+                    None => None,
                 };
-                // The place goes before a long amount: "1 damage to the body for each token".
-                self.does(&match self.for_each(damage) {
-                    Some((times @ 1.., each)) => {
-                        format!("suffers {times} damage to {part} for each {each}{armor}")
-                    }
-                    _ => format!(
-                        "suffers {} to {part}{armor}",
-                        self.with_mass_noun(damage, "damage")
-                    ),
-                })
+                self.does(&format!(
+                    "suffers {}",
+                    self.damage(damage, place, hits.as_ref(), armor)
+                ))
             }
             TargetStep::BrainDamage(damage) => self.does(&format!(
                 "suffers {}",
@@ -170,9 +106,10 @@ impl Wording<'_> {
                 let way = way
                     .as_ref()
                     .map_or(String::new(), |way| format!(" {}", self.way(way)));
+                let ([far], key) = self.lettered([&counted(spaces)]);
                 self.does(&format!(
-                    "suffers knockback {}{way}",
-                    self.how_many(&counted(spaces))
+                    "suffers knockback {far}{way}{}",
+                    where_clause(key)
                 ))
             }
             TargetStep::Bash => self.does("suffers bash"),
@@ -181,17 +118,12 @@ impl Wording<'_> {
                 "gains {}",
                 self.with_count_noun(hits, "deflect token")
             )),
-            TargetStep::BrainTrauma { row: Some(10) } => self.does("suffers frenzy"),
-            TargetStep::SevereInjury {
-                location: Some(part),
-                row: Some(row),
-            } if let Some(injury) = PermanentInjury::at(*part, *row) => self.does(&format!(
-                "suffers {}, as a severe {} injury",
-                lasting_injury(injury),
-                lower(part).trim_end_matches('s')
-            )),
+            TargetStep::Grab if target == YOU => format!(
+                "grab: you are put in front of {actor}, knocked down, and suffer damage \
+                 equal to the monster's level"
+            ),
             TargetStep::Grab => format!(
-                "grab: put {target} in front of the {actor}, knocked down. They suffer damage \
+                "grab: put {target} in front of {actor}, knocked down. They suffer damage \
                  equal to the monster's level"
             ),
             TargetStep::Doom => {
@@ -201,24 +133,17 @@ impl Wording<'_> {
             TargetStep::EndFrenzy => self.does("is no longer frenzied"),
             TargetStep::LosePriority => self.does("loses the priority target token"),
             TargetStep::PriorityTarget => self.does("takes the priority target token"),
-            TargetStep::SevereInjury { location, row } => self.does(&format!(
-                "suffers a severe injury to {}{}",
-                body_part(*location),
-                on_row(row)
-            )),
+            TargetStep::SevereInjury { location, row } => {
+                self.does(&format!("suffers {}", severe_injury(*location, *row)))
+            }
             TargetStep::BrainTrauma { row } => {
-                self.does(&format!("suffers a brain trauma{}", on_row(row)))
+                self.does(&format!("suffers {}", brain_trauma(*row)))
             }
             TargetStep::SetArmor { location, to } => {
-                let place = location.map_or(
-                    if self.is_at_a_hit {
-                        "at that hit's location"
-                    } else {
-                        "at every location"
-                    }
-                    .to_owned(),
-                    |it| format!("on the {}", lower(it)),
-                );
+                let place = match location {
+                    None if self.is_at_a_hit => "at that hit's location".to_owned(),
+                    _ => armor_place(*location),
+                };
                 if *to == 0 {
                     self.does(&format!("loses all armor {place}"))
                 } else {
@@ -226,15 +151,10 @@ impl Wording<'_> {
                 }
             }
             TargetStep::AddArmor { amount, location } => {
-                let place = location.map_or("at every location".to_owned(), |it| {
-                    format!("on the {}", lower(it))
-                });
+                let armor = format!("armor {}", armor_place(*location));
                 let (verb, size) =
                     negated(amount).map_or(("gains", amount.clone()), |loss| ("loses", loss));
-                self.does(&format!(
-                    "{verb} {} {place}",
-                    self.with_mass_noun(&size, "armor")
-                ))
+                self.does(&format!("{verb} {}", self.with_mass_noun(&size, &armor)))
             }
             TargetStep::Gain {
                 stat: None,
@@ -261,7 +181,7 @@ impl Wording<'_> {
                     || self.does(&gains),
                     |rest| format!("{} permanently", self.does(rest)),
                 );
-                format!("{said}{}", self.lasting_for_target(*until))
+                timed(&said, amount, &self.lasting_for_target(*until))
             }
             TargetStep::Give(status) => self.does(&format!(
                 "gains the {} status",
@@ -288,11 +208,16 @@ impl Wording<'_> {
                 stat: Some(stat),
                 count: Some(count),
                 sign: _,
-            } if stat.is_count() => self.does(
-                &self
-                    .gains(*stat, count, false)
-                    .replacen("gains", "loses", 1),
-            ),
+            } if stat.is_count()
+                && is_only(count, &Quantity::Of(Whose::Target, Measure::Stat(*stat))) =>
+            {
+                self.does(&format!("loses all {}", self.holding(*stat)))
+            }
+            TargetStep::ClearTokens {
+                stat: Some(stat),
+                count: Some(count),
+                sign: _,
+            } if stat.is_count() => self.does(&format!("loses {}", self.held(*stat, count))),
             TargetStep::ClearTokens {
                 stat,
                 sign,
@@ -344,7 +269,7 @@ impl Wording<'_> {
                 let moves = match (must, far) {
                     (true, None) => self.does("makes a full move"),
                     (true, Some(far)) => self.does(&format!("moves {far}")),
-                    (false, None) => format!("{target} may move"),
+                    (false, None) => format!("{target} may make up to a full move"),
                     (false, Some(far)) => format!("{target} may move up to {far}"),
                 };
                 let way = way
@@ -370,9 +295,15 @@ impl Wording<'_> {
         }
     }
 
-    /// As [`lasting`], where the next act is the target's own.
+    /// As [`lasting`], naming what the rules are on.
+    pub(super) fn lasting(self, until: Option<Until>) -> String {
+        lasting(until).replace("this leaves", &format!("{} leaves", self.this))
+    }
+
+    /// As [`Self::lasting`], where the next act is the target's own.
     pub(super) fn lasting_for_target(self, until: Option<Until>) -> String {
-        lasting(until).replace("the next act", &format!("{} next act", self.their()))
+        self.lasting(until)
+            .replace("the next act", &format!("{} next act", self.their()))
     }
 
     fn gear_change(self, which: WhichGear, tagged: Option<TagId>, change: GearChange) -> String {
@@ -399,4 +330,10 @@ impl Wording<'_> {
             GearChange::Tag(tag) => format!("{what} is tagged {}", tags[tag]),
         }
     }
+}
+
+fn armor_place(location: Option<BodyPart>) -> String {
+    location.map_or("at every location".to_owned(), |it| {
+        format!("on the {}", lower(it))
+    })
 }

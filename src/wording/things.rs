@@ -3,7 +3,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::steps::CardWriter;
-use super::{Line, Wording, capitalized, lines_as_paragraph, with_article};
+use super::{Line, MONSTER, Wording, capitalized, lines_as_paragraph, with_article, with_each};
 use crate::monster::{
     Amount, CardPile, Definition, Filter, InPile, Meaning, Name, Noun, Owner, Property, Step,
     Things,
@@ -12,7 +12,7 @@ use crate::monster::{
 impl Wording<'_> {
     /// "each adjacent minion", "the closest Stump", "a random space".
     pub(super) fn each_of(self, things: &Things) -> String {
-        self.things(things, |phrase| format!("each {phrase}"))
+        self.things(things, with_each)
     }
 
     /// As [`Self::each_of`], where any one of them will do: "an adjacent minion".
@@ -22,13 +22,18 @@ impl Wording<'_> {
 
     /// As [`Self::each_of`], where the nearest is meant.
     pub(super) fn nearest_of(self, things: &Things) -> String {
-        self.things(things, |phrase| format!("the nearest {phrase}"))
+        let selects = things
+            .filtered()
+            .is_some_and(|(_, filters)| filters.iter().any(Filter::selects));
+        let nearest = if selects { "" } else { "nearest " };
+        self.things(things, |phrase| format!("the {nearest}{phrase}"))
     }
 
     /// As [`Self::one_of`], in whatever pile.
     pub(super) fn kind_of(self, things: &Things) -> String {
         Self {
             is_anywhere: true,
+            is_subject: true,
             ..self
         }
         .one_of(things)
@@ -54,12 +59,12 @@ impl Wording<'_> {
         let phrase = self.described(noun, filters, false);
         match filters {
             [Filter::Target | Filter::User | Filter::Involved] => self.filter(&filters[0]),
-            [Filter::Those] => several("one of those survivors")
-                .replace("each one", "each")
-                .replace("an one", "one"),
+            [Filter::Those] => several("one of those survivors"),
+            _ if is_owned(noun, filters) => self.picked_belongings(noun, filters, several),
             _ if filters
                 .iter()
-                .any(|it| matches!(it, Filter::Random | Filter::Chosen)) =>
+                .find(|it| it.selects())
+                .is_some_and(is_arbitrary) =>
             {
                 with_article(&phrase)
             }
@@ -75,20 +80,59 @@ impl Wording<'_> {
         }
     }
 
-    /// What one such thing is called. A filter that `is_head` is part of the name.
+    /// "your heavy gear cards", if the things are a survivor's.
+    pub(super) fn belongings(self, noun: Noun, filters: &[Filter]) -> Option<String> {
+        is_owned(noun, filters).then(|| self.owned(&self.described(noun, filters, true)))
+    }
+
+    /// As [`Self::picked`], for gear or statuses: "your Stone", "one of your weapons, at random".
+    fn picked_belongings(
+        self,
+        noun: Noun,
+        filters: &[Filter],
+        several: impl Fn(&str) -> String,
+    ) -> String {
+        let (picks, rest): (Vec<Filter>, Vec<Filter>) =
+            filters.iter().cloned().partition(is_arbitrary);
+        let one = format!("one of {}", self.owned(&self.described(noun, &rest, true)));
+        match picks.first() {
+            Some(Filter::Random) => format!("{one} (at random)"),
+            Some(chosen) => format!("{one} ({})", self.filter(chosen)),
+            None if rest
+                .iter()
+                .any(|it| it.selects() || matches!(it, Filter::Named(_))) =>
+            {
+                self.owned(&self.described(noun, &rest, false))
+            }
+            None => several(&one),
+        }
+    }
+
+    /// Whether the filter gives the thing its name, as "threat" stands in place of "survivor".
+    pub(super) fn is_head(self, noun: Noun, filter: &Filter) -> bool {
+        if let Filter::Tagged(tag) = *filter {
+            return noun == Noun::Gear && self.monster.names.tags[tag] == "weapon";
+        }
+        matches!(
+            filter,
+            Filter::Threat
+                | Filter::Named(_)
+                | Filter::Is(Property::Mood | Property::Trait | Property::Trap)
+        )
+    }
+
+    /// What one such thing is called. A filter that [`Self::is_head`] is part of the name.
     pub(super) fn head(self, noun: Noun, filters: &[Filter], is_plural: bool) -> String {
         let ending = if is_plural { "s" } else { "" };
         let named = filters
             .iter()
-            .find(|it| is_head(it))
+            .find(|it| self.is_head(noun, it))
             .map(|it| self.filter(it));
         match (noun, named) {
             (Noun::Survivors, Some(_)) => format!("threat{ending}"),
             (Noun::Terrain, Some(name)) if is_plural => format!("{name} pieces"),
             (Noun::Minions, Some(name)) if is_plural => format!("{name} minions"),
-            (Noun::Gear | Noun::Statuses, Some(name)) => {
-                format!("{name} of {}", self.whose().replace("your", "yours"))
-            }
+            (Noun::Statuses, Some(name)) if is_plural => format!("{name}es"),
             (_, Some(name)) => format!("{}{ending}", name.trim_start_matches("a ")),
             (Noun::Survivors, None) => format!("survivor{ending}"),
             (Noun::Minions, None) => format!("minion{ending}"),
@@ -97,15 +141,8 @@ impl Wording<'_> {
             (Noun::Gear, None) if filters.contains(&Filter::Is(Property::InUse)) => {
                 "weapon".to_owned()
             }
-            (Noun::Gear, None) => format!(
-                "gear card{ending} of {}",
-                self.whose().replace("your", "yours")
-            ),
-            (Noun::Statuses, None) => format!(
-                "status{} of {}",
-                if is_plural { "es" } else { "" },
-                self.whose().replace("your", "yours")
-            ),
+            (Noun::Gear, None) => format!("gear card{ending}"),
+            (Noun::Statuses, None) => if is_plural { "statuses" } else { "status" }.to_owned(),
             (Noun::Cards, None) => format!("AI card{ending}"),
             (Noun::Locations, None) => format!("hit location{ending}"),
         }
@@ -177,6 +214,23 @@ impl Wording<'_> {
         }
     }
 
+    /// A `Land`, as a sentence.
+    pub(super) fn landing(self, on: &Things) -> String {
+        let place = match (self.each_of(on), on.filtered()) {
+            (each, Some((noun, filters))) if each.starts_with("each ") => {
+                format!(
+                    "so that it covers as many {} as it can",
+                    self.described(noun, filters, true)
+                )
+            }
+            (one, _) => format!("on top of {one}"),
+        };
+        format!(
+            "Place {} {place}. It collides with anyone under it.",
+            self.actor
+        )
+    }
+
     /// Each of the designer's keywords, with what it means.
     pub(crate) fn keywords(self) -> Vec<(String, String)> {
         let explain = |keyword: &Definition| {
@@ -195,7 +249,7 @@ impl Wording<'_> {
             Meaning::Filters(filters) => with_article(&self.who(filters)),
             Meaning::Things(things) => self.each_of(things),
             Meaning::Condition(condition) => self.condition(condition),
-            Meaning::Amount(amount) => self.in_full(amount),
+            Meaning::Amount(amount) => self.amount(amount),
             Meaning::Steps(steps) => return lines_as_paragraph(&self.keyword_steps(steps)),
         };
         format!("{}.", capitalized(&phrase))
@@ -222,14 +276,14 @@ impl Wording<'_> {
     }
 }
 
-/// Whether the filter gives the thing its name, as "threat" stands in place of "survivor".
-pub(super) fn is_head(filter: &Filter) -> bool {
-    matches!(
-        filter,
-        Filter::Threat
-            | Filter::Named(_)
-            | Filter::Is(Property::Mood | Property::Trait | Property::Trap)
-    )
+/// Whether such things are spoken of as a survivor's.
+pub(super) fn is_owned(noun: Noun, filters: &[Filter]) -> bool {
+    matches!(noun, Noun::Gear | Noun::Statuses) && !filters.contains(&Filter::Is(Property::InUse))
+}
+
+/// Whether it picks any one, by lot or by choice.
+fn is_arbitrary(filter: &Filter) -> bool {
+    matches!(filter, Filter::Random | Filter::Chosen)
 }
 
 /// The property as it follows "is".
@@ -267,18 +321,18 @@ pub(super) fn property(property: Property) -> &'static str {
 
 impl CardWriter<'_> {
     pub(super) fn each(&mut self, of: &Things, play: &[Step], otherwise: &[Step]) {
-        let (outer, actor) = (self.words, self.actor);
+        let outer = self.words;
         let heading = format!("For {}", outer.each_of(of));
         if *of != Things::That {
             self.words = outer.about_one(of.noun());
         }
         if self.words.that == "that minion" {
-            self.actor = "minion";
+            (self.words.actor, self.words.names_actor) = ("that minion", true);
         } else if *of == Things::Monster {
-            self.actor = "monster";
+            self.words.actor = MONSTER;
         }
         self.always_section(heading, play);
-        (self.words, self.actor) = (outer, actor);
+        self.words = outer;
         self.section("If there is none", otherwise);
     }
 

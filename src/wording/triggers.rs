@@ -4,7 +4,8 @@ use super::amounts::negated;
 use super::conditions::alternatives;
 use super::rules::how_often;
 use super::steps::CardWriter;
-use super::{Wording, YOU, capitalized, clause, list, with_article};
+use super::targets::THAT_SURVIVOR;
+use super::{Wording, YOU, agreeing, capitalized, clause, list, with_article};
 use crate::monster::{
     AbilityId, BoardCondition, BoardStep, Condition, Event, Noun, Origin, Pending, StepKind, Terms,
     Trigger, Until,
@@ -40,11 +41,8 @@ impl CardWriter<'_> {
     fn trigger_of(&mut self, holder: Option<&'static str>, trigger: &Trigger, opening: &str) {
         let outer = self.words;
         let is_about_someone = trigger.events().any(Event::may_have_target);
-        let other = if is_about_someone && outer.target != "the target" {
-            "the survivor"
-        } else {
-            "the target"
-        };
+        let target = holder.unwrap_or_else(|| outer.subject_of(trigger));
+        let is_about_another = holder.is_some() && trigger.about.is_some();
         let noun = trigger
             .of
             .as_ref()
@@ -52,12 +50,23 @@ impl CardWriter<'_> {
         let words = Wording {
             event: trigger.also_on.is_empty().then_some(trigger.on),
             user: holder.unwrap_or(outer.user),
-            target: holder.unwrap_or(other),
+            target,
+            involved: is_about_someone.then_some(if is_about_another {
+                THAT_SURVIVOR
+            } else {
+                target
+            }),
             has_target: holder.is_some() || is_about_someone,
             ..outer.about_one(noun)
         };
         let who = match (&trigger.about, holder) {
-            (Some(filters), _) if !filters.is_empty() => with_article(&words.who(filters)),
+            (Some(filters), _) if !filters.is_empty() => with_article(
+                &Wording {
+                    is_subject: true,
+                    ..words
+                }
+                .who(filters),
+            ),
             (None, Some(holder)) => holder.to_owned(),
             _ => "a survivor".to_owned(),
         };
@@ -101,6 +110,9 @@ impl CardWriter<'_> {
                 self.occasion(words, trigger, &who)
             )
         };
+        if trigger.play.is_empty() && !cost.is_free() {
+            return self.rule(capitalized(&format!("{heading}.")));
+        }
         self.words = words;
         self.always_section(capitalized(&heading), &trigger.play);
         self.words = outer;
@@ -116,10 +128,10 @@ impl CardWriter<'_> {
         };
         let event =
             |event| match event == Event::MinionDies && self.is_minion && trigger.about.is_none() {
-                true => format!("{who} kills this"),
+                true => clause(who, "kills this minion"),
                 false => named.event_about(event, who),
             };
-        let mut events = list(trigger.events().map(event), "or");
+        let mut events = Wording::any_event(trigger.events().map(event), who);
         let folded = when
             .filter(|_| trigger.also_on.is_empty())
             .and_then(|when| words.folded(trigger.on, when, who));
@@ -131,7 +143,12 @@ impl CardWriter<'_> {
             let link = match trigger.on.noun() {
                 Some(Noun::Gear) => "with",
                 Some(_) => "at",
-                None => "by",
+                None => match trigger.on {
+                    Event::After(Pending::Targeted) => "of",
+                    Event::Before(Pending::Damage | Pending::Knockback)
+                    | Event::After(Pending::Knockback) => "from",
+                    _ => "by",
+                },
             };
             events = format!("{events} {link} {thing}");
         }
@@ -167,7 +184,7 @@ impl Wording<'_> {
                 }
                 _ => return None,
             };
-            Some(clause(who, &verb)[who.len() + 1..].to_owned())
+            Some(agreeing(&verb, who == YOU))
         };
         let verbs: Vec<String> = alternatives(when).iter().map(verb).collect::<Option<_>>()?;
         (!verbs.is_empty()).then(|| format!("{who} {}", list(verbs, "or")))
@@ -196,9 +213,9 @@ impl Wording<'_> {
         };
         // "ignore", or "they ignore".
         let order = |verb: &str| {
-            let plain = &clause(YOU, verb)[YOU.len() + 1..];
+            let plain = agreeing(verb, true);
             if who == YOU {
-                plain.to_owned()
+                plain
             } else {
                 format!("they {plain}")
             }

@@ -62,7 +62,8 @@ words! {
     Perform(card: CARD) = r#"Perform("Stab")"#;
     /// A Special mood or trait enters play as if drawn, unless it is there already.
     PutInPlay(card: CARD) = r#"PutInPlay("Cornered")"#;
-    /// Set off the triggers that wait for a `Signal` of that name. Cards print the name in bold.
+    /// Set off the triggers that wait for a `Signal` of that name. Cards print it as a keyword to
+    /// perform, in bold.
     Signal(signal: required(Name(Named::Signal), "The signal's name.")) = r#"Signal("flare")"#;
     /// Take the top AI card onto a track. It is a wound for as long as it stays there.
     Charge(track: TRACK) = r#"Charge("sun")"#;

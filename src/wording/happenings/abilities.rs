@@ -5,7 +5,7 @@ use crate::engine::{Carrier, Happening, SurvivorId};
 use crate::monster::{AbilityKind, Action, Ending, Event, GearChange, Owner, Relation};
 use crate::wording::amounts::lasting;
 use crate::wording::board_steps::resource_noun;
-use crate::wording::events::cancelled;
+
 use crate::wording::{count, lower};
 
 impl Narrator<'_> {
@@ -99,7 +99,7 @@ impl Narrator<'_> {
                 };
                 format!("Testing whether {claim}: it comes to {left}{against}, so {result}.")
             }
-            Happening::Cancelled(pending) => format!("{}.", cancelled(pending)),
+            Happening::Cancelled(pending) => format!("{}.", self.words.cancelled(pending)),
             Happening::AmountChanged if now.under_way.facts.is_bonus => {
                 format!("The roll will have {:+}.", now.under_way.facts.amount)
             }

@@ -86,7 +86,7 @@ fn a_card_says_what_the_engine_plays() {
         ("Bleed(-1)", "gains 0 bleeding tokens"),
         (
             r#"Suffer(damage: "3 - level")"#,
-            "damage equal to 3 - the monster's level",
+            "where X is 3 minus the monster's level",
         ),
         (
             "If(when: TargetIs([Not(AtLeast(Bleeding, 2))]), then: [])",
