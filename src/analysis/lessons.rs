@@ -200,7 +200,12 @@ fn surprises(
         if at_first.mean >= PUNISHING
             && at_first.low > 0.0
             && cost_with_habits(sides[1])?.mean <= HARMLESS
-            && cost(practised.variant(matchup.clone(), cancel)?, written)?.mean <= HARMLESS
+            && cost(
+                practised.briefly().variant(matchup.clone(), cancel)?,
+                written,
+            )?
+            .mean
+                <= HARMLESS
         {
             findings.push(Finding::OnlySurprises(card, at_first.mean));
         }

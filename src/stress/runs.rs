@@ -20,6 +20,7 @@ fn a_simulated_run_is_the_same_in_the_playtest_and_after_a_save() {
             style,
             mistakes: *pick(&mut trial.dice, &[0.0, 0.2]),
             max_rounds: 3,
+            warm_up_fights: 64,
             ..SimConfig::default()
         };
         let simulator = Simulator::new(matchup.clone(), config);
@@ -28,11 +29,11 @@ fn a_simulated_run_is_the_same_in_the_playtest_and_after_a_save() {
             simulator.first::<Detail>(4, Cancel::never()).is_ok().into(),
         );
 
-        let tactics = Tactics::new(&matchup, style);
+        let playbook = simulator.prepare(Cancel::never(), |_| {}).unwrap();
         let playtest = Playtest::played_by(
             matchup,
             1,
-            &mut simulator.run(1).driver(&tactics),
+            &mut simulator.run(1).driver(playbook.team()),
             config.max_rounds,
         );
         let log = playtest.log();

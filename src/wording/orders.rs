@@ -1,8 +1,8 @@
 //! Orders in English, as they would be said to a player.
 
-use super::{Wording, YOU, capitalized, list, lower};
+use super::{Wording, YOU, capitalized, count, list, lower};
 use crate::monster::{
-    AbilityId, Called, Condition, Filter, Name, Order, Spot, Stance, Task, Things,
+    AbilityId, Called, Condition, Filter, Name, Noun, Order, Spot, Stance, Task, Things,
 };
 
 impl Wording<'_> {
@@ -78,6 +78,17 @@ impl Wording<'_> {
                 (None, []) => format!("use {}", offers.name),
                 (None, on) => format!("use {} on {}", offers.name, self.someone(on)),
             },
+            Task::Stand(Spot {
+                filters,
+                space: None,
+            }) if let [Filter::Not(inner)] = &filters[..] => {
+                let place = self.place_phrase(inner);
+                return match stance {
+                    Stance::Always => format!("never stand {place}"),
+                    Stance::Prefer => format!("avoid standing {place}"),
+                    Stance::Never => format!("always stand {place}"),
+                };
+            }
             Task::Stand(spot) => format!("stand {}", self.spot(spot)),
             Task::Choose(label) => format!("choose \"{label}\""),
             Task::Pick(whom) => format!("pick {}", self.someone(whom)),
@@ -119,31 +130,52 @@ impl Wording<'_> {
         }
     }
 
-    /// What follows "stand": "in the blind spot", "where you carry noisy gear".
     fn spot(self, spot: &Spot) -> String {
-        let phrase = |filter: &Filter| {
-            let claim = self.target_is(std::slice::from_ref(filter), true);
-            let place = claim.strip_prefix("you are ");
-            let place = place.map_or_else(|| format!("where {claim}"), str::to_owned);
-            let mut inner = filter;
-            while let Filter::Not(filter) = inner {
-                inner = filter;
-            }
-            if let Filter::Within(_) | Filter::InRange = inner {
-                format!("{place} of the monster")
-            } else if *inner == Filter::Closest {
-                format!("{place} to the monster")
-            } else if *inner == Filter::Furthest {
-                format!("{place} from the monster")
-            } else {
-                place
-            }
-        };
         let space = spot.space.map(|space| format!("on {space}"));
-        list(
-            space.into_iter().chain(spot.filters.iter().map(phrase)),
-            "and",
-        )
+        let phrases = spot.filters.iter().map(|it| self.place_phrase(it));
+        list(space.into_iter().chain(phrases), "and")
+    }
+
+    /// What follows "stand": "in the blind spot", "where you carry noisy gear".
+    #[expect(
+        clippy::wildcard_enum_match_arm,
+        reason = "the rest are whole as they are"
+    )]
+    fn place_phrase(self, filter: &Filter) -> String {
+        match filter {
+            Filter::Not(inner) => match self.place_phrase(inner) {
+                place if place.starts_with("where ") => self.where_it_holds(filter),
+                place => format!("not {place}"),
+            },
+            Filter::Closest => "closest to the monster".to_owned(),
+            Filter::Furthest => "furthest from the monster".to_owned(),
+            Filter::Within(_) | Filter::InRange => {
+                format!("{} of the monster", self.filter(filter))
+            }
+            Filter::Near {
+                to,
+                within,
+                side: None,
+            } if let Some((noun, filters)) = to.filtered() => {
+                let any = if noun == Noun::Survivors {
+                    "another"
+                } else {
+                    "any"
+                };
+                let spaces = count(within, "space");
+                format!(
+                    "within {spaces} of {any} {}",
+                    self.described(noun, filters, false)
+                )
+            }
+            _ => self.where_it_holds(filter),
+        }
+    }
+
+    fn where_it_holds(self, filter: &Filter) -> String {
+        let claim = self.target_is(std::slice::from_ref(filter), true);
+        let place = claim.strip_prefix("you are ").map(str::to_owned);
+        place.unwrap_or_else(|| format!("where {claim}"))
     }
 }
 
@@ -151,4 +183,71 @@ fn with(weapon: &Option<Called<AbilityId>>) -> String {
     weapon
         .as_ref()
         .map_or_else(String::new, |it| format!(" with the {}", it.name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::{Diagnostics, Source};
+    use crate::monster::Party;
+
+    fn english(order: &str) -> Result<String, Diagnostics> {
+        let text = format!(
+            r#"Party(format: 1, name: "P", orders: [{order}], survivors: [(name: "Ada")])"#
+        );
+        let orders = Party::load(Source::new("p.party.ron", text))?.orders;
+        Ok(Wording::of(&orders.names).order(&orders.all[0]))
+    }
+
+    #[test]
+    fn an_order_reads_as_english_with_no_monster_to_hand() {
+        for (order, words) in [
+            (
+                r#"Never(do: Use("Hush"), unless: TargetIs([AtLeast(Mark("Noise"), 3)]))"#,
+                "Never use Hush, unless you have 3+ Noise tokens",
+            ),
+            (r#"Always(do: Calm("Brooding"))"#, "Always calm Brooding"),
+            (
+                r#"Prefer(do: Attack(from: [Not(Adjacent)]), while: "Bristling")"#,
+                "While Bristling is in play, prefer to attack from range",
+            ),
+            (
+                r#"Always(do: Stand([InTerrain("Reeds")]), by: "ada")"#,
+                "Ada: always stand in Reeds",
+            ),
+            (
+                r#"Prefer(do: Stand([Not(InZone("Furrow"))]), against: "Furrow Ox")"#,
+                "Against Furrow Ox, avoid standing in the Furrow zone",
+            ),
+            (
+                r#"Always(do: UseOn("Toss", [Named("Ada")]))"#,
+                "Always use Toss on Ada",
+            ),
+            ("StayBack", "Stay back"),
+        ] {
+            assert_eq!(english(order).unwrap(), words);
+        }
+    }
+
+    #[test]
+    fn an_order_that_could_not_be_followed_is_refused() {
+        for (order, why) in [
+            ("Never(do: Dodge, when: Rolls(6))", "what the players see"),
+            (
+                "Never(do: Dodge, when: Exists(Cards([In(Deck)])))",
+                "what the players see",
+            ),
+            (
+                r#"Never(do: Dodge, when: Test("cards(wounds, mood) > 0"))"#,
+                "what the players see",
+            ),
+            (r#"Never(do: Dodge, by: "Eda")"#, "no survivor called"),
+            ("Always(do: Dash)", "names no place"),
+            ("Always(do: Attack(foe: Survivors([])))", "can be attacked"),
+            ("Always(do: Surge), Never(do: Surge)", "contradict"),
+        ] {
+            let errors = english(order).unwrap_err().to_string();
+            assert!(errors.contains(why), "{order}: {errors}");
+        }
+    }
 }

@@ -6,7 +6,7 @@ use super::{SimConfig, SimError, Simulator};
 use crate::cancel::Cancel;
 use crate::engine::Matchup;
 use crate::monster::Order;
-use crate::practice::{Cancelled, Playbook, Progress};
+use crate::practice::{Cancelled, Playbook, PracticeConfig, Progress};
 use crate::tactics::Style;
 use crate::wording::Wording;
 
@@ -119,6 +119,18 @@ impl Simulator {
             ..self.config
         };
         Self::new(self.matchup.clone(), config).sharing(&self.preparation)
+    }
+
+    /// The same, but any further practice for a [`Self::variant`] is a short one.
+    pub(crate) fn briefly(&self) -> Self {
+        const SHARE: u64 = 8;
+        let mut brief = Self::new(self.matchup.clone(), self.config).sharing(&self.preparation);
+        let fights = self
+            .practice_config
+            .fights
+            .unwrap_or(PracticeConfig::FIGHTS);
+        brief.practice_config.fights = Some(fights.div_ceil(SHARE));
+        brief
     }
 
     /// With the playbooks of another simulator of the same matchup.

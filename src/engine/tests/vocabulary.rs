@@ -65,10 +65,7 @@ const NOT_PLAYED: &[&str] = &[
     "ResourceDeck::Vermin",
     // Only the tactics read these.
     "Survivor.orders",
-    "Order::BeTheTarget",
-    "Order::SaveSurvival",
-    "Order::Scout",
-    "Order::StayBack",
+    "Party.orders",
     // These choose the cards and the party before the engine sees them.
     "Level.party",
     "Library.libraries",
@@ -128,11 +125,10 @@ fn every_word_and_optional_field_matters_to_a_scripted_test() {
 
 fn words_and_optional_fields() -> BTreeSet<String> {
     let mut names = BTreeSet::new();
-    // The rest of the box is only printed.
-    for &group in Group::ALL
-        .iter()
-        .filter(|group| !Group::RELEASE.contains(group))
-    {
+    // The rest of the box is only printed, and only the tactics read orders.
+    for &group in Group::ALL.iter().filter(|group| {
+        !Group::RELEASE.contains(group) && ![Group::Order, Group::Task].contains(group)
+    }) {
         // A record, such as `Card`, is the only word of its group. Its fields prove it.
         let is_record = group.words().len() == 1;
         for word in group.words() {

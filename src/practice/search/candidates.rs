@@ -51,6 +51,15 @@ impl Candidate {
         }
     }
 
+    pub(super) fn with_one_limit_less(&self) -> Vec<Self> {
+        let without = |index| {
+            let mut plainer = self.clone();
+            plainer.limits.remove(index);
+            plainer
+        };
+        (0..self.limits.len()).rev().map(without).collect()
+    }
+
     pub(super) fn text(&self) -> String {
         let (mut fields, mut who, mut when, mut unless) = (vec![], vec![], vec![], vec![]);
         for limit in self.limits.iter().chain(&self.moment) {

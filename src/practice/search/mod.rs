@@ -111,6 +111,7 @@ impl Search<'_> {
         show(&self.track);
         let mut near_miss = 0.0;
         for entrant in finalists.into_iter().take(2) {
+            let entrant = self.simplified(entrant, fights / 40);
             match self.confirm(&entrant, fights / 12) {
                 Ok(()) => return Round::Lesson(entrant.order),
                 Err(gain) => near_miss = gain.mean.max(near_miss),
@@ -134,6 +135,19 @@ impl Search<'_> {
             .extend(ranked.iter().map(|it| (it.order.text.clone(), it.gain)));
         ranked.truncate(KEPT);
         ranked
+    }
+
+    /// The entrant, less any limit that does not clearly gain in so many fresh `fights`. A limit
+    /// that was picked by luck would make a true lesson read false.
+    fn simplified(&mut self, entrant: Entrant, fights: u64) -> Entrant {
+        for plainer in self.track.enter(entrant.candidate.with_one_limit_less()) {
+            let sides = [entrant.tactics.clone(), plainer.tactics.clone()];
+            let [limited, plain] = self.track.fresh(&sides, fights.max(32));
+            if Gain::of(&limited, &plain).at_least(1.7) <= 0.0 {
+                return self.simplified(plainer, fights);
+            }
+        }
+        entrant
     }
 
     /// Plays up to so many fresh `fights` with the entrant's order and without, until it is plain

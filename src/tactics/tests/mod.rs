@@ -5,6 +5,8 @@
 
 mod actions;
 mod blunders;
+mod judgement;
+mod orders;
 
 use std::sync::Arc;
 

@@ -192,7 +192,7 @@ fn practice_sets_the_first_meeting_beside_the_practised_fight_and_opens_a_win() 
 }
 
 #[test]
-fn a_lesson_opens_where_it_is_used_with_the_whole_of_its_reason() {
+fn a_lesson_opens_where_it_is_used_and_becomes_an_order_by_one_key() {
     // Owing looks harmless, and kills everyone a turn later.
     let lender = r#"Monster(format: 1, name: "Lender", basic_action: [], cards: [
         Card(name: "Wait", tier: Basic, copies: 5),
@@ -211,15 +211,21 @@ fn a_lesson_opens_where_it_is_used_with_the_whole_of_its_reason() {
         .settle()
         .shows("from practice,")
         .shows("end of days\".");
+
+    app.press("F4")
+        .settle()
+        .press("o")
+        .shows("bone-camp.party.ron");
+    app.settle().shows("Won at the first meeting").press("n");
+    app.shows("Orders: Against Lender,");
 }
 
 #[test]
-fn a_practised_fight_is_prepared_off_the_drawing_thread() {
+fn a_practised_fight_opens_with_the_practice_that_its_page_made() {
     let mut app = TestApp::with_files(&[("dummy.ron", DUMMY)]);
     app.press("F4").click_on("Fights").press("t");
     app.type_text("Practised").press("Enter").settle();
-    app.press("v").shows("once the survivors have practised");
-    app.settle().press("P").shows("careful tactics again");
+    app.press("v").press("P").shows("careful tactics again");
 }
 
 #[test]
