@@ -6,7 +6,7 @@ use crate::analysis::sim::{Detail, RunResult, SimConfig, SimError, Simulator};
 use crate::cancel::Cancel;
 use crate::format::Source;
 use crate::playtest::Playtest;
-use crate::tactics::{Style, Tactics};
+use crate::tactics::Style;
 
 #[test]
 fn a_simulated_run_is_the_same_in_the_playtest_and_after_a_save() {

@@ -8,7 +8,7 @@ use crate::catalog;
 use crate::engine::{Beat, Matchup, State};
 use crate::format::{Source, bundled};
 use crate::monster::{Monster, Owner, Party};
-use crate::tactics::{Style, Tactics};
+use crate::tactics::Style;
 
 pub(crate) const DUMMY: &str = include_str!("../../../tests/cases/dummy.ron");
 pub(crate) const PLAGUE: &str = include_str!("../../../tests/cases/plague.ron");
@@ -112,14 +112,14 @@ fn a_runs_driver_plays_that_very_fight_again() {
         ..SimConfig::default()
     };
     let simulator = Simulator::new(bundled_matchup("dawn-bloat"), config);
-    let tactics = Tactics::new(&simulator.matchup, config.style);
+    let playbook = simulator.prepare(Cancel::never(), |_| {}).unwrap();
     for ending in simulator
         .first::<Vec<RunResult>>(40, Cancel::never())
         .unwrap()
     {
         let (mut state, mut driver) = (
             State::new(&simulator.matchup),
-            simulator.run(ending.number).driver(&tactics),
+            simulator.run(ending.number).driver(playbook.team()),
         );
         while state
             .play(&simulator.matchup, Beat::Next, &mut driver)

@@ -16,6 +16,7 @@ pub(crate) struct Surroundings {
     /// The word and the field that hold it.
     place: (&'static str, &'static str),
     is_in_a_step: bool,
+    is_in_an_order: bool,
 }
 
 impl Surroundings {
@@ -23,10 +24,13 @@ impl Surroundings {
     pub(crate) fn inside(self, group: Group, word: &Word, field: &Field) -> Self {
         let place = (word.name, field.name);
         Self {
-            is_kit: self.is_kit
-                || group == Group::Party
-                || matches!(place, ("Library", "abilities" | "weapons" | "gear")),
+            is_kit: field.name != "orders"
+                && (self.is_kit
+                    || group == Group::Party
+                    || matches!(place, ("Library", "abilities" | "weapons" | "gear"))),
+            is_in_an_order: self.is_in_an_order || group == Group::Order,
             is_certain: self.is_certain
+                || group == Group::Order
                 || matches!(
                     place,
                     ("When", "condition")
@@ -77,6 +81,10 @@ impl Surroundings {
         };
         let is_allowed = match (group, word.name) {
             (_, "Rolls" | "Random" | "Chosen") => !self.is_certain,
+            (Group::Filter, "Named") if self.is_in_an_order && self.noun() == Noun::Survivors => {
+                return true;
+            }
+            (Group::Filter, "In") => !(self.is_in_an_order && self.noun() == Noun::Cards),
             (_, "When") => !self.is_token,
             (Group::Stat, "That") => self.place == ("Gain", "stat") && self.is_in_a_step,
             (Group::Stat, "Survival" | "Bleeding" | "Mark") => self.place != ("Bonus", "stat"),

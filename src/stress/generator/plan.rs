@@ -194,7 +194,10 @@ impl Generator<'_> {
             _ if Group::RELEASE.contains(&group) => return self.release_field(group, field, nth),
             (Group::Monster, "hunt_events") => self.records(Group::HuntEvent, 1),
             // Two orders may contradict each other.
-            (Group::Survivor, "orders") => format!("[{}]", self.word(Group::Order, 0)),
+            (Group::Party, "orders") => format!("[{}]", self.word(Group::Order, 0)),
+            (Group::Survivor, "orders") => {
+                format!("[{}]", self.any_of("BeTheTarget StayBack Scout"))
+            }
             (Group::Monster, "size") => self.word(Group::Size, 0),
             (Group::Monster, "default_target") => {
                 format!("[{}]", self.value(&Type::List(&Type::Word(Group::Filter))))

@@ -1,7 +1,7 @@
 //! The fields that take only some of the nouns, and the designer's own keywords.
 
 use super::Generator;
-use crate::format::vocabulary::{Field, Group, Named, Type, Word};
+use crate::format::vocabulary::{Field, Group, Named, Noun, Type, Word};
 
 /// Every monster has one keyword for each of these meanings, which is also its name.
 const KEYWORDS: [&str; 5] = ["who", "things", "when", "amount", "play"];
@@ -51,6 +51,19 @@ impl Generator<'_> {
                 return Some(None);
             }
             (Group::Trigger, _, "of") if self.dice.chance(0.7) => return Some(None),
+            // An order to move must say where to.
+            (Group::Order, "Always" | "Prefer", "do") => Some(self.field(field))
+                .filter(|it| it != "Move")
+                .unwrap_or("Surge".to_owned()),
+            (Group::Task, "Dash", "onto") => self.field(field),
+            (Group::Task, "Stand", _) => format!("[{}]", self.word(Group::Filter, 0)),
+            (Group::Task, _, "foe") if self.dice.chance(0.5) => self.things("Monster Minions"),
+            (Group::Task, _, "foe") => return Some(None),
+            (Group::Order, _, "by") if self.dice.chance(0.3) => r#""Survivor 0""#.to_owned(),
+            (Group::Order, _, "by") => return Some(None),
+            (Group::Filter, "Named", _) if self.setting.surroundings.noun() == Noun::Survivors => {
+                r#""Survivor 0""#.to_owned()
+            }
             (Group::Survivor, _, "grid") => r#"["-"]"#.to_owned(),
             _ => return None,
         }))

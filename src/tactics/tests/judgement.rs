@@ -96,7 +96,7 @@ fn a_dropped_weapon_is_fetched() {
         ..SCENE
     }
     .played();
-    played.did("Ada uses Sword");
+    played.did("Ada moves to K14").did("Ada uses Sword");
 }
 
 #[test]
