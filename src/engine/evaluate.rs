@@ -91,11 +91,13 @@ impl Evaluator<'_> {
                 let kind = number.map(|it| TokenKind::Modifier(it.attribute()));
                 now.board().tokens.count_signed(None, kind, sign)
             }
-            Quantity::That(feature) => scope.that.map_or(0, |it| now.feature(it, feature)),
+            Quantity::That(feature) => scope
+                .that
+                .map_or(0, |it| now.feature(it, feature, scope.carrier)),
             Quantity::Links(colour) => scope.carrier.map_or(0, |it| now.links(it, colour)),
             Quantity::Of(whose, measure) => scope
                 .survivor(whose)
-                .map_or(0, |who| now.measure(who, measure)),
+                .map_or(0, |who| now.measure(who, measure, scope.actor)),
         })
     }
 

@@ -384,6 +384,18 @@ impl<'a, B: Board> Fight<'a, B> {
         result
     }
 
+    /// Runs `rule` with `source` as the `That` of whatever befalls a survivor in it.
+    pub(super) fn done_by<T>(
+        &mut self,
+        source: impl Into<Option<super::Source>>,
+        rule: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let outer = std::mem::replace(&mut self.under_way.source, source.into());
+        let result = rule(self);
+        self.under_way.source = outer;
+        result
+    }
+
     /// Runs something that the players have chosen to do, such as a surge. The running triggers did
     /// not cause it, so it can set them off again, and the `once_per` limits that the attack under
     /// way has used do not apply in it.
@@ -396,7 +408,7 @@ impl<'a, B: Board> Fight<'a, B> {
         let depth = self.under_way.attack_depth;
         let interrupted = std::mem::replace(&mut self.under_way.interrupted_attacks, depth);
         self.deck.used &= !per_attack;
-        let result = rule(self)?;
+        let result = self.done_by(None, rule)?;
         self.triggers = triggers;
         self.deck.used = self.deck.used & !per_attack | used;
         self.under_way.interrupted_attacks = interrupted;

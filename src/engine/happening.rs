@@ -261,6 +261,7 @@ pub(crate) enum Happening<'a> {
     TerrainRemoved {
         terrain: TerrainId,
         at: Space,
+        struck_by: Option<SurvivorId>,
     },
 
     Spends {

@@ -2,7 +2,7 @@
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
-use super::{Actor, Carrier, Facts, Happening, PublicView, TokenKind};
+use super::{Carrier, Facts, Happening, PublicView, TokenKind};
 use crate::monster::{Attribute, DeckName, Event, EventBits, GearChange, Owner, Pending};
 
 impl Happening<'_> {
@@ -42,9 +42,17 @@ impl Happening<'_> {
                 (Pending::Arrival, of(Carrier::Minion(slot, minion.kind)))
             }
             Self::Removed(carrier) => (Pending::Leaving, of(carrier)),
-            Self::TerrainRemoved { terrain, at } => {
-                (Pending::Leaving, of(Carrier::Terrain(terrain, at)))
-            }
+            Self::TerrainRemoved {
+                terrain,
+                at,
+                struck_by,
+            } => (
+                Pending::Leaving,
+                Facts {
+                    about: struck_by,
+                    ..of(Carrier::Terrain(terrain, at))
+                },
+            ),
             Self::WeaponBreaks { who, weapon: item }
             | Self::GearChanged {
                 who,
@@ -53,12 +61,11 @@ impl Happening<'_> {
                 ..
             } => (Pending::Leaving, about(who, 0).of(now.held(who, item))),
 
-            Self::Moves {
-                actor: Actor::Monster,
-                path,
-                ..
-            } => (Pending::MonsterMove, Facts::amounting_to(path.len() as i32)),
-            Self::Turns(Actor::Monster) => (Pending::Turning, none),
+            Self::Moves { actor, path, .. } => (
+                Pending::MonsterMove,
+                Facts::amounting_to(path.len() as i32).of(now.object_of(actor)?),
+            ),
+            Self::Turns(actor) => (Pending::Turning, none.of(now.object_of(actor)?)),
             Self::FallsShort(actor) => (Pending::FallingShort, none.of(now.object_of(actor)?)),
             Self::MonsterStands => (Pending::MonsterStand, none),
             Self::GainsModifier {
@@ -176,8 +183,6 @@ impl Happening<'_> {
             | Self::SurvivorPut(_)
             | Self::TerrainMoved { .. }
             | Self::LeavesBoard
-            | Self::Moves { .. }
-            | Self::Turns(_)
             | Self::Waits(_)
             | Self::LosesPriority(_)
             | Self::TakesControl(_)

@@ -49,5 +49,5 @@ pub(crate) use showdown::{
 };
 pub(crate) use state::{Beat, State};
 pub(crate) use terms::Spare;
-use under_way::{AttackUnderWay, Facts, Status, UnderWay};
+use under_way::{AttackUnderWay, Facts, Source, Status, UnderWay};
 pub(crate) use view::{FightView, PublicView};

@@ -6,6 +6,27 @@ use super::scope::Scope;
 use super::{Actor, Carrier, Correction, PublicView, SurvivorId, SurvivorSet};
 use crate::monster::{AbilityKind, Attribute, Modifier, Number, Stat};
 
+/// What asks for the modifiers in force.
+#[derive(Clone, Copy)]
+pub(super) enum Asker {
+    Rule,
+    /// The amount or a condition of a modifier of this attribute.
+    Modifier(Attribute),
+    /// Those of a modifier that another modifier has asked about.
+    InnerModifier,
+}
+
+impl Asker {
+    /// What asks within a modifier of `attribute`, if this one sees such a modifier at all.
+    fn within(self, attribute: Attribute) -> Option<Self> {
+        match self {
+            Self::Rule => Some(Self::Modifier(attribute)),
+            Self::Modifier(own) if own != attribute => Some(Self::InnerModifier),
+            Self::Modifier(_) | Self::InnerModifier => None,
+        }
+    }
+}
+
 impl PublicView<'_> {
     /// The combined modifier of `attribute`, for or against `target`, from the tokens and
     /// everything in play. `None` if no modifier applies.
@@ -171,9 +192,6 @@ impl PublicView<'_> {
     }
 
     /// Combines `total` with those of `modifiers` that change `attribute`.
-    ///
-    /// House: a modifier's own amount and conditions see only the modifiers that are plain numbers,
-    /// so that none can depend on itself.
     pub(super) fn apply(
         &self,
         modifiers: &[Modifier],
@@ -189,7 +207,6 @@ impl PublicView<'_> {
                         .constant
                         .clamp(i16::MIN.into(), i16::MAX.into()),
                 ),
-                _ if self.is_in_modifier => None,
                 _ => self.evaluate_modifier(modifier, scope),
             };
             total = amount
@@ -200,9 +217,12 @@ impl PublicView<'_> {
     }
 
     /// What `modifier` adds, if its conditions hold.
+    ///
+    /// House: its amount and conditions see the modifiers of other attributes, and theirs see only
+    /// plain numbers, so that none can depend on itself.
     fn evaluate_modifier(&self, modifier: &Modifier, scope: &Scope) -> Option<i32> {
         let now = Self {
-            is_in_modifier: true,
+            asker: self.asker.within(modifier.attribute)?,
             ..*self
         };
         let scope = Scope {

@@ -1,7 +1,7 @@
 //! One thing in a fight, whatever its noun: what `That` stands for.
 
-use super::{Actor, CardCopy, Carrier, Figure, LocationCopy, PublicView, SurvivorId};
-use crate::monster::{AbilityKind, Feature, Noun, Space};
+use super::{Actor, CardCopy, Carrier, Facts, Figure, LocationCopy, PublicView, SurvivorId};
+use crate::monster::{AbilityKind, Event, Feature, Noun, Origin, Space};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Object {
@@ -53,6 +53,30 @@ impl PublicView<'_> {
         })
     }
 
+    /// What is `That` for an event that names nothing itself.
+    pub(super) fn implied_by(&self, event: Event, facts: Facts) -> Option<Object> {
+        let attack = self.under_way.attack;
+        match event.noun() {
+            Some(Noun::Locations) => attack?.location.map(Object::from),
+            Some(Noun::Gear) => attack.map(|it| self.held(it.who, it.weapon)),
+            _ if facts.origin == Some(Origin::Attack) => self.object_of(self.under_way.attacker),
+            _ => self.source_of(event, facts),
+        }
+    }
+
+    /// What has done it, if `event` befalls a survivor. The monster's cards are its own doing.
+    pub(super) fn source_of(&self, event: Event, facts: Facts) -> Option<Object> {
+        let is_done_to_them = event.befalls_a_survivor() && facts.origin != Some(Origin::Spending);
+        let source = self.under_way.source.filter(|_| is_done_to_them)?;
+        match (source.actor, source.carrier) {
+            (
+                Actor::Monster,
+                Some(carrier @ (Carrier::Terrain(..) | Carrier::State(..) | Carrier::Held(..))),
+            ) => Some(self.as_object(carrier)),
+            (actor, _) => self.object_of(actor),
+        }
+    }
+
     /// The piece of a survivor's kit at the index `place`.
     pub(super) fn held(&self, who: SurvivorId, place: u8) -> Object {
         Carrier::Held(who, self.matchup.survivor(who).kit[usize::from(place)]).into()
@@ -100,8 +124,14 @@ impl PublicView<'_> {
         }
     }
 
-    /// One of its numbers, or 0 if it has no such number.
-    pub(super) fn feature(&self, object: Object, feature: Feature) -> i32 {
+    /// One of its numbers, or 0 if it has no such number. A rule that a minion is the `carrier` of
+    /// measures distance from that minion.
+    pub(super) fn feature(
+        &self,
+        object: Object,
+        feature: Feature,
+        carrier: Option<Carrier>,
+    ) -> i32 {
         let (board, place) = (self.board(), self.place_of(object));
         let weapon = || {
             let Carrier::Held(who, ability) = object.carrier()? else {
@@ -112,7 +142,12 @@ impl PublicView<'_> {
         };
         match (feature, object) {
             (Feature::Tokens, _) => object.carrier().map(|it| self.tokens_on(it)),
-            (Feature::Distance, _) => place.map(|it| it.gap(board.monster)),
+            (Feature::Distance, _) => {
+                let minion =
+                    carrier.filter(|&it| matches!(it, Carrier::Minion(..)) && object != it.into());
+                let from = minion.and_then(|it| self.figure_of(it));
+                place.map(|it| it.gap(from.unwrap_or(board.monster)))
+            }
             (Feature::Clearance, _) => {
                 let others = board
                     .living

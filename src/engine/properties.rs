@@ -3,7 +3,8 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::{
-    CardCopy, Carrier, Figure, Impairment, InjuryBoxes, LocationCopy, Object, Pile, PublicView,
+    CardCopy, Carrier, Figure, Impairment, InjuryBoxes, LocationCopy, LocationSet, Object, Pile,
+    PublicView,
 };
 use crate::monster::{Ban, CardKind, Direction, Filter, InPile, Name, Noun, Property, Space, Tier};
 use crate::text::name_key;
@@ -107,7 +108,11 @@ impl PublicView<'_> {
             InPile::Discard => piles.discard.contains(card),
             InPile::Play => piles.injuries.contains(card),
             InPile::Aside => piles.aside.contains(card),
-            InPile::Drawn => piles.drawn.contains(card),
+            InPile::Drawn => {
+                let attack = self.under_way.attack;
+                let trapped = attack.map_or(LocationSet::NONE, |it| it.trapped_hand);
+                (piles.drawn | (trapped & piles.deck())).contains(card)
+            }
             InPile::Archive => !piles.in_game().contains(card),
             InPile::Wounds | InPile::Track(_) => false,
         }

@@ -1,6 +1,6 @@
 //! What "this card" and "the target" mean to the steps that are running.
 
-use super::{Actor, Carrier, LocationCopy, Object, SurvivorId, SurvivorSet};
+use super::{Actor, Carrier, LocationCopy, Object, Source, SurvivorId, SurvivorSet};
 use crate::monster::{Modifier, Whose};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -45,6 +45,13 @@ impl Scope<'_> {
             Whose::Target => self.target,
             Whose::User => self.user,
             Whose::Holder => self.carrier?.holder(),
+        }
+    }
+
+    pub(super) fn source(&self) -> Source {
+        Source {
+            actor: self.actor,
+            carrier: self.carrier,
         }
     }
 

@@ -1,12 +1,14 @@
 //! What is in progress within one beat. None of it outlasts the beat, so none of it is saved.
 
-use super::{Actor, Figure, LocationCopy, Object, SurvivorId};
+use super::{Actor, Carrier, Figure, LocationCopy, LocationSet, Object, SurvivorId};
 use crate::monster::{BodyPart, Origin, Owner, Stat};
 
 #[derive(Clone, Debug)]
 pub(crate) struct UnderWay {
     /// The record whose steps are running, if any are.
     pub(super) cause: Option<Owner>,
+    /// What is doing whatever now befalls a survivor, unless it is the players or the rules.
+    pub(super) source: Option<Source>,
     /// The facts of the innermost event.
     pub facts: Facts,
     /// The innermost attack of a survivor's.
@@ -45,6 +47,7 @@ pub(crate) struct UnderWay {
 impl UnderWay {
     pub(super) const NOTHING: Self = Self {
         cause: None,
+        source: None,
         facts: Facts::NONE,
         attack: None,
         attack_depth: 0,
@@ -75,6 +78,48 @@ pub(crate) struct AttackUnderWay {
     pub resolved: u8,
     /// An `End` has ended it.
     pub is_ended: bool,
+    /// The cards that it held when it sprang a trap, which are back in their deck by then.
+    pub(super) trapped_hand: LocationSet,
+    /// Its own [`UnderWay::attack_depth`].
+    pub(super) depth: u8,
+    /// The depth of the innermost attack on a survivor that it is made in, or 0.
+    pub(super) countered: u8,
+}
+
+impl AttackUnderWay {
+    /// The attack that has just raised the depth of what is `under_way`.
+    pub(super) fn new(who: SurvivorId, weapon: u8, under_way: &UnderWay) -> Self {
+        let around = under_way.attack_depth - 1;
+        Self {
+            who,
+            weapon,
+            location: None,
+            resolved: 0,
+            is_ended: false,
+            trapped_hand: LocationSet::NONE,
+            depth: under_way.attack_depth,
+            countered: match under_way.attack {
+                Some(outer) if outer.depth == around => outer.countered,
+                Some(_) | None => around,
+            },
+        }
+    }
+}
+
+/// Who acts in a step, and what the step is written on.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Source {
+    pub actor: Actor,
+    pub carrier: Option<Carrier>,
+}
+
+impl From<Carrier> for Source {
+    fn from(carrier: Carrier) -> Self {
+        Self {
+            actor: Actor::Monster,
+            carrier: Some(carrier),
+        }
+    }
 }
 
 /// What an event is about. The triggers of a `Before` event may change it.

@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use super::modifiers::Asker;
 use super::{CardCopy, CardSet, Deck, Matchup, Phase, Showdown, SurvivorId, UnderWay};
 use crate::monster::{CounterId, Owner};
 
@@ -18,8 +19,7 @@ pub(crate) struct PublicView<'a> {
     pub under_way: &'a UnderWay,
     /// A survivor and the index of a weapon. Queries assume this attack instead of any under way.
     pub(super) wielded: Option<(SurvivorId, u8)>,
-    /// A modifier's amount or condition is being worked out.
-    pub(super) is_in_modifier: bool,
+    pub(super) asker: Asker,
     /// A bit for each kind of attribute that the matchup's rules or a token could modify.
     pub(super) modified: u64,
 }
@@ -53,7 +53,7 @@ impl<'a> PublicView<'a> {
             showdown,
             under_way,
             wielded: None,
-            is_in_modifier: false,
+            asker: Asker::Rule,
             modified,
         }
     }

@@ -29,7 +29,7 @@ mod zone;
 
 pub(crate) use amount::{Amount, Comparison, Measure, Product, Quantity};
 pub(crate) use card_numbers::BASIC_ACTION;
-pub(crate) use describe::{Call, Change, Description, FilterKind, Runs, Subject, Threat};
+pub(crate) use describe::{Call, Change, Description, FilterKind, Runs, Striker, Subject, Threat};
 pub(crate) use event::{Event, EventBits, Pending, Tally, Threshold};
 pub(crate) use ids::{
     AbilityId, CardId, CounterId, IdVec, InjuryId, LocationId, MarkId, MinionId, SignalId, TagId,

@@ -162,6 +162,8 @@ pub(crate) struct GearCard {
     pub edges: [Option<Colour>; 4],
     /// Its rules lack a part that names something of the monster from whose box it comes.
     pub is_partial: bool,
+    /// A keyword that a weapon lists twice, and that counts once.
+    pub repeated_keyword: Option<super::Keyword>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -257,6 +257,7 @@ impl SurvivorState {
             armor,
             boxes,
             brain_box,
+            outlives_bleeding,
             impairments,
             permanent_injuries,
             block,
@@ -297,6 +298,7 @@ impl SurvivorState {
             let mut injuries = PermanentInjury::ALL.into_iter().zip(permanent_injuries);
             injuries.try_for_each(|(injury, times)| form.sparse(&injury.name(matchup), times))
         })?;
+        form.sparse("outlives bleeding", outlives_bleeding)?;
         form.field("guard", block)?;
         form.sparse("deflect", deflect)?;
         form.section("archived", |form| {

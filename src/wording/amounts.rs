@@ -282,8 +282,12 @@ impl Wording<'_> {
             Quantity::MonsterTokens(number, sign) => {
                 format!("the monster's {}s", monster_token(number, sign))
             }
-            Quantity::That(it) if self.that == "it" => format!("its {}", feature(it)),
-            Quantity::That(it) => format!("{} {}", possessive(self.that), feature(it)),
+            Quantity::That(it) if self.that == "it" => {
+                format!("its {}", feature(it, self.is_minion))
+            }
+            Quantity::That(it) => {
+                format!("{} {}", possessive(self.that), feature(it, self.is_minion))
+            }
             Quantity::Links(colour) => format!("the {} affinities on this card", lower(colour)),
             Quantity::Keyword(ref name, _) => name.clone(),
             Quantity::Apply(function, ref amounts) => {
@@ -325,7 +329,7 @@ impl Wording<'_> {
             Measure::Tokens => "tokens of all kinds".to_owned(),
             Measure::SignedTokens(stat, sign) => format!("{}s", self.signed_token(stat, sign)),
             Measure::Affinities(colour) => format!("{} affinities", lower(colour)),
-            Measure::Distance => "distance from the monster".to_owned(),
+            Measure::Distance => format!("distance from the {}", self.measures_from),
             Measure::Armor(part) => format!("{} armor", lower(part).trim_end_matches('s')),
             Measure::Abilities(tag) => format!("{} abilities", self.monster.names.tags[tag]),
             Measure::Gear(tag) => format!("{} gear", self.monster.names.tags[tag]),
@@ -410,9 +414,10 @@ pub(super) fn is_only(amount: &Amount, quantity: &Quantity) -> bool {
     amount.as_quantity() == Some(quantity)
 }
 
-pub(super) fn feature(feature: Feature) -> &'static str {
+pub(super) fn feature(feature: Feature, is_on_minion: bool) -> &'static str {
     match feature {
         Feature::Tokens => "tokens",
+        Feature::Distance if is_on_minion => "distance from this minion",
         Feature::Distance => "distance from the monster",
         Feature::Clearance => "distance from the nearest survivor",
         Feature::Life => "life",

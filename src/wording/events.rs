@@ -119,7 +119,9 @@ impl Wording<'_> {
             Pending::Grab => would("be grabbed"),
             Pending::Death => would("die"),
             Pending::Targeted => clause(who, "is picked as the target"),
-            Pending::MonsterMove => "the monster would move".to_owned(),
+            Pending::MonsterMove => {
+                format!("{} would move", self.event_thing.unwrap_or("the monster"))
+            }
             Pending::MonsterKnockdown => "the monster would be knocked down".to_owned(),
             Pending::Draw => "the monster would draw an AI card".to_owned(),
             Pending::Play => format!(
@@ -168,7 +170,7 @@ impl Wording<'_> {
             Pending::BrainTrauma => does("suffers a brain trauma"),
             Pending::Knockback => does("suffers knockback"),
             Pending::Targeted => does("becomes the target"),
-            Pending::MonsterMove => "the monster has moved".to_owned(),
+            Pending::MonsterMove => format!("{} has moved", that("the monster")),
             Pending::Draw => format!("the monster draws {}", that("an AI card")),
             Pending::Heal => "the monster heals".to_owned(),
             Pending::Loss(stat) => format!("{} {}", does("loses"), self.holding(stat)),
@@ -182,7 +184,7 @@ impl Wording<'_> {
             Pending::Priority => does("takes the priority target token"),
             Pending::Action => does(&format!("uses {}", that("gear, terrain or an ability"))),
             Pending::MonsterStand => "the monster stands up".to_owned(),
-            Pending::Turning => "the monster turns".to_owned(),
+            Pending::Turning => format!("{} turns", that("the monster")),
             Pending::MonsterTokens => "the monster gains tokens".to_owned(),
             Pending::FallingShort => format!(
                 "{} cannot reach its target",

@@ -327,7 +327,7 @@ impl Wording<'_> {
         if let Some(&Quantity::Of(Whose::Target, measure)) = amount.as_quantity() {
             self.measure(measure)
         } else if let Some(&Quantity::That(it)) = amount.as_quantity() {
-            super::amounts::feature(it).to_owned()
+            super::amounts::feature(it, self.is_minion).to_owned()
         } else if let Some(Quantity::Keyword(name, _)) = amount.as_quantity() {
             name.clone()
         } else {

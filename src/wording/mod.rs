@@ -65,6 +65,10 @@ pub(crate) struct Wording<'a> {
     event_thing: Option<&'a str>,
     /// The steps run for one hit, whose location they may mention.
     is_at_a_hit: bool,
+    /// What a survivor's `distance` is measured from: "monster" or "minion".
+    measures_from: &'static str,
+    /// The rules are a minion's.
+    is_minion: bool,
     ignores_own_text: bool,
 }
 
@@ -86,6 +90,8 @@ impl<'a> Wording<'a> {
             event: None,
             event_thing: None,
             is_at_a_hit: false,
+            measures_from: "monster",
+            is_minion: false,
             ignores_own_text: false,
         }
     }

@@ -32,6 +32,8 @@ pub(super) struct CardWriter<'a> {
 impl<'a> CardWriter<'a> {
     pub(crate) fn new(words: Wording<'a>, owner: Owner) -> Self {
         let is_ai_card = matches!(owner, Owner::Card(_) | Owner::HitLocation(_));
+        let is_minion = matches!(owner, Owner::Minion(_));
+        let actor = if is_minion { "minion" } else { "monster" };
         Self {
             words: Wording {
                 this: if is_ai_card { "this card" } else { "this" },
@@ -41,19 +43,17 @@ impl<'a> CardWriter<'a> {
                 } else {
                     None
                 },
+                measures_from: actor,
+                is_minion,
                 ..words
             },
             lines: Vec::new(),
             depth: 0,
             step: None,
-            actor: if matches!(owner, Owner::Minion(_)) {
-                "minion"
-            } else {
-                "monster"
-            },
+            actor,
             title: words.title(owner),
             is_ai_card,
-            is_minion: matches!(owner, Owner::Minion(_)),
+            is_minion,
             falls_back_on_instinct: false,
             terrain: None,
             parts: HitLocationParts::default(),

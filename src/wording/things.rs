@@ -277,6 +277,7 @@ impl CardWriter<'_> {
         } else if *of == Things::Monster {
             self.actor = "monster";
         }
+        self.words.measures_from = self.actor;
         self.always_section(heading, play);
         (self.words, self.actor) = (outer, actor);
         self.section("If there is none", otherwise);

@@ -13,7 +13,7 @@ use crate::engine::{
     SurvivorId, SurvivorSet,
 };
 use crate::monster::{
-    AbilityKind, Destination, Event, MAX_CARDS, Noun, Origin, Pending, Tally, Threshold, Trigger,
+    AbilityKind, Destination, Event, MAX_CARDS, Pending, Tally, Threshold, Trigger,
 };
 
 /// What has just left play, and so hears of that although it is gone.
@@ -70,8 +70,14 @@ impl<'a, B: Board> Fight<'a, B> {
     pub(in crate::engine) fn raise_soon(&mut self, event: Event, facts: Facts) {
         let can_be_raised = || self.board.showdown().is_some() || event.is_of_deck();
         if self.matchup.awaited & event.bit() != 0 && can_be_raised() {
-            self.unheard.push((event, facts));
+            self.keep_unheard(event, facts);
         }
+    }
+
+    /// Its source is noted now, since that step is over by the time that it is raised.
+    fn keep_unheard(&mut self, event: Event, facts: Facts) {
+        let that = facts.that.or_else(|| self.now().source_of(event, facts));
+        self.unheard.push((event, Facts { that, ..facts }));
     }
 
     /// As [`Self::raise_soon`], for each number that `tally` has risen to.
@@ -120,17 +126,6 @@ impl<'a, B: Board> Fight<'a, B> {
                 .map_or(0, |it| now.tokens_on(it)),
         };
         count >= number.into()
-    }
-
-    /// What the attack under way makes `That`, for an event that names nothing itself.
-    fn implied_by(&self, event: Event, facts: Facts) -> Option<Object> {
-        let (now, attack) = (self.now(), self.under_way.attack);
-        match event.noun() {
-            Some(Noun::Locations) => attack?.location.map(Object::from),
-            Some(Noun::Gear) => attack.map(|it| now.held(it.who, it.weapon)),
-            _ if facts.origin == Some(Origin::Attack) => now.object_of(self.under_way.attacker),
-            _ => None,
-        }
     }
 
     /// Raises `Before(pending)`, and returns the `facts` as its triggers have left them.
@@ -207,7 +202,7 @@ impl<'a, B: Board> Fight<'a, B> {
             return Ok((false, facts));
         }
         let facts = Facts {
-            that: facts.that.or_else(|| self.implied_by(event, facts)),
+            that: facts.that.or_else(|| self.now().implied_by(event, facts)),
             ..facts
         };
         // What was waiting to be heard is none of these triggers' doing.
@@ -265,10 +260,13 @@ impl<'a, B: Board> Fight<'a, B> {
 
     fn run_triggers(&mut self, carrier: Carrier, event: Event) -> PlayResult<bool> {
         let (rules, mut ran) = (carrier.rules(self.matchup), false);
+        // The monster's movement is what a rule means, unless its `of` says otherwise.
+        let needs_of = event.is_of_movement() && self.under_way.facts.that != Some(Object::Monster);
         for trigger in rules
             .triggers
             .iter()
             .filter(|it| it.events().any(|awaited| awaited.covers(event)))
+            .filter(|it| !needs_of || it.of.is_some())
         {
             let is_causing_it =
                 |&(other, on): &(&Trigger, Carrier)| std::ptr::eq(other, trigger) && on == carrier;
@@ -282,6 +280,7 @@ impl<'a, B: Board> Fight<'a, B> {
             }
         }
         if rules.discard_on.iter().any(|awaited| awaited.covers(event))
+            && !needs_of
             && self.hears(carrier, event, carrier.holder().is_none())
         {
             self.remove(carrier, Destination::Discard, LeaveReason::On(event))?;

@@ -31,7 +31,10 @@ impl<'a, B: Board> Fight<'a, B> {
                 ..*scope
             };
             match object {
-                Object::Survivor(who) => inner.target = Some(who),
+                Object::Survivor(who) => {
+                    inner.target = Some(who);
+                    inner.targeting = TargetingMode::ByLines;
+                }
                 Object::Monster => inner.actor = Actor::Monster,
                 Object::Carrier(Carrier::Minion(slot, _)) => inner.actor = Actor::Minion(slot),
                 Object::Space(_) | Object::Carrier(_) => {}

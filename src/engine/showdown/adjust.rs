@@ -128,10 +128,14 @@ impl Fight<'_, Showdown> {
         match adjustment {
             Adjustment::Spawn(kind) => self.spawn(kind, 1, self.board.monster),
             Adjustment::PlaceTerrain(kind, at) => self.place_terrain(kind, Some(at)),
-            Adjustment::RemoveTerrain(piece) => self.remove_piece(piece.into()),
+            Adjustment::RemoveTerrain(piece) => self.remove_piece(piece.into(), None),
             Adjustment::Down(who, true) => drop(self.fall(who)),
             Adjustment::Down(who, false) => self.stand(who, None),
             Adjustment::Kill(who) => self.kill(who, CauseOfDeath::Adjustment)?,
+            Adjustment::Stat(who, Stat::Bleeding, _) => {
+                self.board[who].outlives_bleeding = false;
+                self.bleed_out(who)?;
+            }
             Adjustment::Stat(who, ..) | Adjustment::Status(who, ..) => self.bleed_out(who)?,
             Adjustment::KeptTokens(carrier, to) => {
                 self.add_tokens_on(carrier, i32::from(to) - self.board.tokens.kept_on(carrier))

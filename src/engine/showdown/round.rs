@@ -20,7 +20,7 @@ impl Board for Showdown {
         ahead: &'a [Step],
         scope: &mut Scope<'a>,
     ) -> PlayResult<Continuation> {
-        fight.board_step(step, ahead, scope)
+        fight.done_by(scope.source(), |fight| fight.board_step(step, ahead, scope))
     }
 
     fn step_on_target<'a>(
@@ -28,7 +28,7 @@ impl Board for Showdown {
         step: &'a TargetStep,
         scope: &mut Scope<'a>,
     ) -> PlayResult<Continuation> {
-        fight.target_step(step, scope)
+        fight.done_by(scope.source(), |fight| fight.target_step(step, scope))
     }
 
     fn with_board<'a>(

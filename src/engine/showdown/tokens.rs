@@ -2,8 +2,10 @@
 
 use smallvec::SmallVec;
 
-use crate::engine::{Carrier, SurvivorId};
-use crate::monster::{AbilityId, Attribute, Sign, Space, Stat, SurvivalAction, TagId};
+use crate::engine::{Carrier, Matchup, SurvivorId};
+use crate::monster::{
+    AbilityId, Attribute, Event, Sign, Space, Stat, Striker, SurvivalAction, TagId,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Token {
@@ -49,11 +51,36 @@ pub(crate) enum Expiry {
     AttackEnd(u8),
     /// The next hit location has been resolved, or the attack is over.
     HitEnd,
+    /// It becomes `HitEnd` as a wound roll is made.
+    NextHitEnd,
     ActStart,
     ActEnd,
     /// It becomes `ActEnd` as an act starts.
     NextActEnd,
     Leaves(Carrier),
+}
+
+impl TokenKind {
+    /// Whose attacks it changes, if it does nothing in the other side's.
+    pub(super) fn striker(self, matchup: &Matchup) -> Option<Striker> {
+        match self {
+            Self::Stat(stat) => Attribute::Bonus(stat).striker(),
+            Self::Modifier(attribute) => attribute.striker(),
+            Self::Status(rule) => {
+                let strikers = matchup.monster.abilities[rule]
+                    .rules
+                    .events()
+                    .map(Event::striker);
+                strikers.reduce(|all, next| all.filter(|_| all == next))?
+            }
+            Self::Disabled(_) | Self::Tagged(..) => Some(Striker::Survivor),
+            Self::Kept(_)
+            | Self::Used(..)
+            | Self::ExtraUse(_)
+            | Self::Dropped(..)
+            | Self::Readied(_) => None,
+        }
+    }
 }
 
 impl Token {
@@ -64,6 +91,11 @@ impl Token {
             amount: 1,
             ends: None,
         }
+    }
+
+    /// Whether it is held by `who`, or by no survivor.
+    pub(super) fn concerns(&self, who: SurvivorId) -> bool {
+        self.holder.is_none_or(|holder| holder == who)
     }
 
     /// Whether it is one of the game's +1 and -1 tokens, which lie side by side and do not cancel.

@@ -207,3 +207,16 @@ fn a_moving_attack_has_the_same_hooks() {
     );
     assert_eq!(fight.stat(BRAM, Stat::Luck), 0);
 }
+
+#[test]
+fn a_cancelled_death_by_bleeding_is_faced_again_only_with_a_new_token() {
+    let times_faced = |then: &str| {
+        let case = on_ada(&format!("Bleed(6), {then}"))
+            .monster(r#"statuses: [Ability(name: "Damp")]"#)
+            .on("Before(Death)", r#"Cancel, Note("x")"#);
+        case.board().run("").script.notes.len()
+    };
+    assert_eq!(times_faced(r#"Give("Damp"), Remove("Damp")"#), 1);
+    assert_eq!(times_faced("Gain(stat: Bleeding, amount: -1)"), 1);
+    assert_eq!(times_faced("Bleed(1)"), 2);
+}

@@ -389,3 +389,14 @@ fn an_extra_dodge_can_be_spent_on_the_same_attack() {
         (4, 1)
     );
 }
+
+#[test]
+fn a_when_sees_what_another_when_has_changed() {
+    let art = "while_in_play: [When(TargetIs([Adjacent]), [InBlindSpot]),
+        When(TargetIs([InBlindSpot]), [Bonus(stat: Strength, amount: 2)])]";
+    let strength = |at| {
+        let fight = case().survivor(at, &Case::art(art)).board();
+        fight.now().stat(ADA, Stat::Strength)
+    };
+    assert_eq!([strength("K10"), strength("K12")], [2, 0]);
+}

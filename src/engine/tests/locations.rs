@@ -249,3 +249,15 @@ fn a_reaction_can_send_its_own_location_one_way_and_another_location_another() {
         "B, C"
     );
 }
+
+#[test]
+fn a_trap_sees_the_cards_that_were_drawn_with_it() {
+    let notes = |other: &str| {
+        let trap = r#"trap: [If(when: Exists(Locations([Named("Eye"), In(Drawn)])),
+            then: [Note("seen")])]"#;
+        let case = case().location("Trap", trap).weapon("speed: 2");
+        let fight = case.location("Eye", "").location("Hide", "").board();
+        fight.attack(&format!("6 6, Trap, {other}")).notes()
+    };
+    assert_eq!([notes("Eye"), notes("Hide")], ["seen", ""]);
+}

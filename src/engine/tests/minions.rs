@@ -1,7 +1,7 @@
 //! How minions appear, act, block the way and die.
 
 use super::{ADA, Case, ScriptedFight, steps};
-use crate::monster::BodyPart;
+use crate::monster::{BodyPart, Stat};
 
 fn with_chick(play: &str, action: &str) -> Case {
     let minion = format!(
@@ -119,4 +119,31 @@ fn a_minion_hears_of_its_own_death_and_of_others_only_if_it_asks() {
     };
     assert_eq!(notes(""), "heard");
     assert_eq!(notes("about: [],"), "heard, heard, heard");
+}
+
+/// A minion on A10, ten spaces from Ada, runs `action` with her as its target.
+fn after_a_distant_minion(action: &str) -> ScriptedFight {
+    let minion = format!(
+        r#"minions: [Minion(name: "Chick", movement: 1, toughness: 5, limit: 1,
+            action: [PickTarget([[Closest]]), {action}])]"#
+    );
+    let case = steps(r#"Spawn(minion: "Chick", at: At("A10")), MinionsAct"#);
+    case.monster(&minion).board().turn("").run("")
+}
+
+#[test]
+fn a_minion_that_targets_the_controller_gives_no_insanity() {
+    let fight = after_a_distant_minion("");
+    assert_eq!(fight.showdown().controller, Some(ADA));
+    assert_eq!(fight.stat(ADA, Stat::Insanity), 0);
+}
+
+#[test]
+fn a_minion_measures_distance_from_itself() {
+    let fight = after_a_distant_minion(
+        r#"Gain(stat: Courage, amount: "target(distance)"),
+        Each(of: Target, play: [Gain(stat: Luck, amount: "that(distance)")])"#,
+    );
+    let measured = [Stat::Courage, Stat::Luck].map(|stat| fight.stat(ADA, stat));
+    assert_eq!(measured, [10, 10]);
 }

@@ -153,3 +153,11 @@ pub(super) fn it_turns_on_the_spot() {
     assert_eq!(after("Turn(ToMostSurvivors)", "K10 P8 R9"), "K8 East");
     assert_eq!(after("Turn(ToMostSurvivors)", "K10 P8"), "K8 South");
 }
+
+#[test]
+fn a_move_onto_a_survivor_runs_into_them() {
+    for at in ["K10", "K13"] {
+        let case = on_ada("Move(to: To(On(Target)), on_collision: [Bleed(1)])");
+        assert_eq!(case.survivors(at).board().run("").bleeding(), "Ada", "{at}");
+    }
+}

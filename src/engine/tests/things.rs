@@ -179,6 +179,16 @@ pub(super) fn each_thing_is_that_and_none_runs_the_else() {
 }
 
 #[test]
+fn each_survivor_is_both_that_and_the_target() {
+    let play = "Each(of: Survivors([Furthest]), play: [Bleed(1), Turn(ToThat)])";
+    let fight = crowded(play).board().run("");
+    assert_eq!(
+        (fight.bleeding(), fight.monster()),
+        ("Bram".into(), "K8 West".into())
+    );
+}
+
+#[test]
 fn that_gear_can_be_changed_and_that_thing_faced() {
     let play = "Each(of: Gear([WornOn(Head)]), play: [ChangeGear(which: That, change: Archive)]),
         Each(of: Terrain([Is(Obstacle)]), play: [Turn(ToThat)])";

@@ -148,7 +148,8 @@ words! {
     NextMonsterTurn;
     /// Until the round after this one ends.
     EndOfNextRound;
-    /// Until the attack under way ends or, with none under way, the next one.
+    /// Until the attack under way ends or, with none under way, the next one, even if that finds
+    /// nothing in reach.
     EndOfAttack;
     /// Until the next hit location of the attack under way has been resolved.
     EndOfHit;
@@ -190,7 +191,7 @@ words! {
     AwayFromTarget;
     /// Through the target, until they are directly behind its centre.
     PastTarget;
-    /// Toward a place.
+    /// Toward a place. The monster runs into a survivor whom it is sent `On`.
     To(place: required(Type::Word(Group::Place), "Where.")) = "To(Centre)";
 }
 

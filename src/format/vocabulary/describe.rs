@@ -47,9 +47,9 @@ pub(crate) const AMOUNTS: &[(&str, &str)] = &[
     ),
     (
         r#""that(tokens)""#,
-        "The tokens on `That`. It also has a `distance` from the monster, a `clearance` from the \
-         nearest survivor and, if a minion, a `life`. A weapon has a `speed`, an \
-         `accuracy` and a `strength`.",
+        "The tokens on `That`. It also has a `distance` from the monster (on a minion, from that \
+         minion), a `clearance` from the nearest survivor and, if a minion, a `life`. A weapon \
+         has a `speed`, an `accuracy` and a `strength`.",
     ),
     (
         r#""terrain(impassable, not within 2)""#,
@@ -80,7 +80,7 @@ pub(crate) const AMOUNTS: &[(&str, &str)] = &[
     ),
     (
         r#""target(distance)""#,
-        "How far the target is from the monster.",
+        "How far the target is from the monster, or from the minion that is acting.",
     ),
     (
         r#""health""#,

@@ -136,7 +136,7 @@ words! {
     Death;
     /// A survivor would be picked as the target.
     Targeted;
-    /// The monster would move up to `amount` spaces.
+    /// The monster would move up to `amount` spaces. With an `of`, a minion's move is heard too.
     MonsterMove;
     /// The monster would be knocked down.
     MonsterKnockdown;
@@ -155,7 +155,8 @@ words! {
     /// Only after: `That` came into play. It is a mood, a trait, a minion, terrain, a status or a
     /// persistent injury.
     Arrival;
-    /// Only after: `That` left play, was killed or was archived. It hears this itself too.
+    /// Only after: `That` left play, was killed or was archived. It hears this itself too. One who
+    /// killed it, held it or broke it in a collision is `Involved`.
     Leaving;
     /// Only after: a survivor stood up. `From(Encourage)` tells that they were encouraged.
     Stand;
@@ -172,7 +173,7 @@ words! {
     Action;
     /// Only after: the monster stood up.
     MonsterStand;
-    /// Only after: the monster turned on the spot.
+    /// Only after: the monster turned on the spot. With an `of`, a minion's turn is heard too.
     Turning;
     /// Only after: the monster gained tokens. `amount` is how many, and below 0 for -1 tokens.
     MonsterTokens;

@@ -292,7 +292,8 @@ words! {
     MonsterIsDown;
     /// The monster has this tag, or this name.
     Fighting(tag: required(Name(Named::Tag), "The tag.")) = r#"Fighting("knight")"#;
-    /// A survivor is attacking with a weapon that has this tag.
+    /// A survivor is attacking with a weapon that has this tag. Each has `weapon`, and `melee` or
+    /// `ranged`. Fists also have `bare hands`.
     With(tag: TAG) = r#"With("bow")"#;
     /// The hit location being resolved has this tag.
     AtLocation(tag: TAG) = r#"AtLocation("leg")"#;

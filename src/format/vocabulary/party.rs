@@ -163,3 +163,6 @@ words! {
     /// A blue affinity.
     Blue;
 }
+
+/// The tags that weapons have without being given them.
+pub(crate) const WEAPON_TAGS: [&str; 4] = ["weapon", "melee", "ranged", "bare hands"];

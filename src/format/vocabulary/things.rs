@@ -114,7 +114,8 @@ words! {
     Wounds;
     /// An AI card on a track.
     Track(track: required(Name(Named::Track), "The track's name.")) = r#"Track("sun")"#;
-    /// A hit location that the attack under way has drawn and not yet discarded.
+    /// A hit location that the attack under way has drawn and not yet discarded. A trap sees all
+    /// that were drawn with it.
     Drawn;
 }
 
@@ -161,6 +162,21 @@ impl Noun {
     pub(crate) fn of(word: &Word) -> Option<Self> {
         let mut all = Self::ALL.into_iter();
         all.find(|noun| format!("{noun:?}") == word.name)
+    }
+
+    /// The nouns that the step with this name can work on, if it cannot on all things.
+    pub(crate) fn fit_for(step: &str) -> Option<&'static [Self]> {
+        use Noun::*;
+        Some(match step {
+            "Send" => &[
+                Survivors, Minions, Terrain, Gear, Statuses, Cards, Locations,
+            ],
+            "PutTokens" => &[Minions, Terrain, Gear, Statuses, Cards, Locations],
+            "Act" => &[Minions, Cards],
+            "Land" | "LineUp" => &[Survivors, Minions, Terrain, Spaces],
+            "Slide" => &[Terrain],
+            _ => return None,
+        })
     }
 
     /// As a file writes it in an amount.

@@ -14,7 +14,33 @@ enum Side {
     Attacker,
 }
 
+/// Who makes an attack. A minion counts as the monster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Striker {
+    Survivor,
+    Monster,
+}
+
 impl Attribute {
+    /// Whose attacks it changes, if it does nothing in the other side's.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the rest matter in either")]
+    pub(crate) fn striker(self) -> Option<Striker> {
+        match self {
+            Self::Exactly(number) => number.attribute().striker(),
+            Self::Toughness | Self::Evasion | Self::Luck | Self::SuperDense | Self::Impervious => {
+                Some(Striker::Survivor)
+            }
+            Self::Speed
+            | Self::Accuracy
+            | Self::Damage
+            | Self::HitsLand(_)
+            | Self::DodgeCost
+            | Self::Cannot(Ban::Dodge)
+            | Self::Bonus(Stat::Evasion) => Some(Striker::Monster),
+            _ => self.is_about_attacking().then_some(Striker::Survivor),
+        }
+    }
+
     /// Whether it matters even with no board.
     pub(crate) fn is_of_deck(self) -> bool {
         self.describe().0 == Side::Deck

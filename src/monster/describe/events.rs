@@ -1,7 +1,7 @@
 //! The description of every event.
 
-use super::Subject;
-use crate::monster::{Event, Noun, Pending, Tally};
+use super::{Striker, Subject};
+use crate::monster::{Event, Noun, Pending, Tally, Threshold};
 
 /// Where an event comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,6 +65,105 @@ impl Event {
             Self::Before(Play) | Self::CardPlayed | Self::After(Draw) => Some(Noun::Cards),
             Self::MinionDies => Some(Noun::Minions),
             _ => None,
+        }
+    }
+
+    /// Whether it is done to a survivor, so that its `That` is whatever did it.
+    #[expect(
+        clippy::wildcard_enum_match_arm,
+        reason = "nothing does the rest to them"
+    )]
+    pub(crate) fn befalls_a_survivor(self) -> bool {
+        use Pending::{BrainDamage, BrainTrauma, Collision, Damage, Death, Doom, Gain, Grab};
+        use Pending::{InjuryRoll, Knockback, Knockdown, Loss, Priority, SevereInjury};
+        use Pending::{Tokens, TraumaRoll};
+        match self {
+            Self::Before(pending) | Self::After(pending) => matches!(
+                pending,
+                BrainDamage
+                    | BrainTrauma
+                    | Collision
+                    | Damage
+                    | Death
+                    | Doom
+                    | Gain(_)
+                    | Grab
+                    | InjuryRoll
+                    | Knockback
+                    | Knockdown
+                    | Loss(_)
+                    | Priority
+                    | SevereInjury
+                    | Tokens(_)
+                    | TraumaRoll
+            ),
+            Self::SurvivorDies
+            | Self::SurvivorDismembered
+            | Self::SurvivorDamaged
+            | Self::SurvivorKnockedDown
+            | Self::SurvivorGains(_)
+            | Self::Collision
+            | Self::Grabbed => true,
+            _ => false,
+        }
+    }
+
+    /// Whether it tells that the monster or a minion moves or turns.
+    pub(crate) fn is_of_movement(self) -> bool {
+        use Pending::{MonsterMove, Turning};
+        matches!(
+            self,
+            Self::Before(MonsterMove) | Self::After(MonsterMove | Turning)
+        )
+    }
+
+    /// Whose attacks it is a part of, if it never comes otherwise.
+    pub(crate) fn striker(self) -> Option<Striker> {
+        use Pending::{MonsterAttack, MonsterHits};
+        let is_of_monsters_attack = matches!(
+            self,
+            Self::AfterDamage
+                | Self::Before(MonsterAttack | MonsterHits)
+                | Self::After(MonsterAttack | MonsterHits)
+        );
+        if is_of_monsters_attack {
+            Some(Striker::Monster)
+        } else {
+            self.is_about_attacking().then_some(Striker::Survivor)
+        }
+    }
+
+    /// Whether its `That` can be the monster.
+    pub(crate) fn may_be_of_monster(self) -> bool {
+        use Pending::{FallingShort, Targeted};
+        self.befalls_a_survivor()
+            || self.is_of_movement()
+            || self.striker() == Some(Striker::Monster)
+            || matches!(
+                self,
+                Self::Before(Targeted) | Self::After(Targeted | FallingShort)
+            )
+    }
+
+    /// Whether its `That` can be one of this `noun`.
+    #[expect(
+        clippy::wildcard_enum_match_arm,
+        reason = "the rest have one noun or none"
+    )]
+    pub(crate) fn may_be_of(self, noun: Noun) -> bool {
+        use Noun::{Gear, Locations, Minions, Spaces, Statuses, Survivors, Terrain};
+        match self {
+            _ if matches!(noun, Survivors | Spaces) => false,
+            Self::After(Pending::Arrival) => noun != Gear,
+            Self::After(Pending::Leaving) => noun != Locations,
+            Self::After(Pending::Action)
+            | Self::Reaches(Threshold {
+                tally: Tally::Tokens,
+                ..
+            }) => true,
+            _ if self.befalls_a_survivor() => matches!(noun, Minions | Terrain | Gear | Statuses),
+            _ if self.may_be_of_monster() => noun == Minions,
+            _ => self.noun() == Some(noun),
         }
     }
 

@@ -59,7 +59,8 @@ impl Quantity {
                     Subject::Survivor
                 }
                 Measure::Distance => Subject::SurvivorPlaces,
-                Measure::Gear(_) | Measure::Abilities(_) | Measure::Affinities(_) => Subject::Gear,
+                Measure::Gear(tag) => Subject::GearTag(tag),
+                Measure::Abilities(_) | Measure::Affinities(_) => Subject::Gear,
             },
             Self::Fact(fact) => match fact {
                 Fact::Level => Subject::Level,
@@ -177,7 +178,7 @@ impl BoardCondition {
             Self::AtTerrain(terrain) => condition.reading(Subject::Terrain(terrain.kind)),
             Self::Test(test) => test.describe(condition),
             Self::Fighting(_) | Self::MonsterIsDown => condition.reading(Subject::ActorStance),
-            Self::With(_) => condition.reading(Subject::Gear),
+            &Self::With(tag) => condition.reading(Subject::GearTag(tag)),
             &Self::AtLocation(tag) => condition.reading(Subject::Tag(tag)),
             Self::HitOn(_) | Self::From(_) => condition.reading(Subject::Facts),
         }
@@ -301,6 +302,7 @@ impl Filter {
             (&Self::In(InPile::Track(track)), _) => vec![Subject::EachCard, Subject::Track(track)],
             (Self::In(_), Noun::Cards) => vec![Subject::EachCard],
             (&Self::Tagged(tag), Noun::Locations) => vec![Subject::Tag(tag)],
+            (&Self::Tagged(tag), Noun::Gear) => vec![Subject::GearTag(tag)],
             (Self::Where(condition), _) => condition.reads(),
             (Self::MostOf(amount) | Self::LeastOf(amount), _) => amount.reads().collect(),
             (Self::Near { to, .. } | Self::ClosestTo(to) | Self::FurthestFrom(to), _) => {
@@ -335,9 +337,8 @@ impl Filter {
                 Subject::HitLocations(WhichLocations::Named(location)),
             ),
             Self::In(_) => (Other, Subject::HitLocations(WhichLocations::All)),
-            Self::Carries(_) | Self::WornOn(_) | Self::Named(Name::Gear(_)) => {
-                (Other, Subject::Gear)
-            }
+            &Self::Carries(tag) => (Other, Subject::GearTag(tag)),
+            Self::WornOn(_) | Self::Named(Name::Gear(_)) => (Other, Subject::Gear),
             Self::Target | Self::User | Self::Involved | Self::Those | Self::Among(_) => {
                 (Other, Subject::Target)
             }

@@ -12,6 +12,7 @@ mod target_steps;
 
 use arrayvec::ArrayVec;
 
+pub(crate) use attributes::Striker;
 pub(crate) use logic::FilterKind;
 pub(crate) use subject::{Change, Subject};
 

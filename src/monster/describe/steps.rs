@@ -4,13 +4,32 @@ use super::Change::{Adds, Alters, Removes};
 use super::{Call, Description, Inside, Runs, Subject};
 use crate::monster::{
     Amount, BoardStep, CardPile, DeckName, Ending, Filter, Heading, InPile, Noun, Step, StepKind,
-    Thing, Things, Turning, WhichCards, WhichLocations,
+    TargetStep, Thing, Things, Turning, Until, WhichCards, WhichLocations,
 };
 
 impl Step {
     /// Whether it sends away the card that it is written on.
     pub(crate) fn moves_own_card(&self) -> bool {
         self.describe().affects(Subject::ThisCard)
+    }
+
+    /// When what it gives runs out.
+    #[expect(
+        clippy::wildcard_enum_match_arm,
+        reason = "no other step has an `until`"
+    )]
+    pub(crate) fn until(&self) -> Option<Until> {
+        match self.kind {
+            StepKind::Board(
+                BoardStep::MonsterGains { until, .. } | BoardStep::Later { until, .. },
+            )
+            | StepKind::OnTarget(
+                TargetStep::Gain { until, .. }
+                | TargetStep::Grant { until, .. }
+                | TargetStep::ChangeGear { until, .. },
+            ) => until,
+            _ => None,
+        }
     }
 
     pub(crate) fn describe(&self) -> Description<'_> {
@@ -93,7 +112,7 @@ impl Step {
                 otherwise,
             } => of
                 .gone_through(step)
-                .holding(play, Runs::Repeatedly)
+                .holding(play, of.runs_for_each())
                 .holding(otherwise, Runs::IfNobodyMatches),
             StepKind::Send(things, to) => things.sent(*to, things.gone_through(step)),
             StepKind::Act { who, on_target: _ } => {
@@ -146,6 +165,14 @@ impl CardPile {
 }
 
 impl Things {
+    fn runs_for_each(&self) -> Runs {
+        if self.noun() == Some(Noun::Survivors) {
+            Runs::ForEachSurvivor
+        } else {
+            Runs::Repeatedly
+        }
+    }
+
     fn gone_through<'a>(&'a self, step: Description<'a>) -> Description<'a> {
         let step = step.with_things(self);
         if self.noun() == Some(Noun::Cards) {
@@ -162,6 +189,10 @@ impl Things {
     )]
     fn sent<'a>(&self, to: CardPile, step: Description<'a>) -> Description<'a> {
         let Some((noun, filters)) = self.filtered() else {
+            let step = match self {
+                Self::This => step.changing(Removes(Subject::ThisCard)),
+                _ => step,
+            };
             // It may be a card or a hit location, in any pile.
             let step = step.changing(Alters(Subject::Cards(WhichCards::That)));
             return to.describe(step.changing(Alters(Subject::HitLocations(WhichLocations::All))));
@@ -232,6 +263,7 @@ impl BoardStep {
                     Turning::ToTarget | Turning::FromTarget => true,
                     Turning::ToMostSurvivors | Turning::ToThat | Turning::Around => false,
                 },
+                also_reads: (*way == Turning::ToThat).then_some(Subject::That),
                 ..step.changing(Alters(Subject::ActorStance))
             },
             Self::MonsterGains { modifier, until: _ } => Description {

@@ -62,6 +62,8 @@ pub(crate) enum Subject {
     Status(AbilityId),
     /// A survivor's weapons and gear.
     Gear,
+    /// Which weapons and gear have this tag.
+    GearTag(TagId),
     /// The tokens on something other than an AI card.
     Tokens,
     /// The amount, the location or the dice of the event under way.
@@ -118,6 +120,7 @@ impl Subject {
             | Self::Terrain(_)
             | Self::Status(_)
             | Self::Gear
+            | Self::GearTag(_)
             | Self::Tokens
             | Self::Facts
             | Self::WoundRoll

@@ -102,13 +102,19 @@ impl TargetStep {
             Self::ChangeGear {
                 change,
                 which: _,
-                tagged: _,
+                tagged,
                 until: _,
-            } => step.changing(Alters(Subject::Gear)).worth(match change {
-                GearChange::Archive | GearChange::Disable => 2.0,
-                GearChange::Enable => -2.0,
-                GearChange::Tag(_) => 0.5,
-            }),
+            } => {
+                let step = Description {
+                    also_reads: tagged.map(Subject::GearTag),
+                    ..step.changing(Alters(Subject::Gear))
+                };
+                match *change {
+                    GearChange::Archive | GearChange::Disable => step.worth(2.0),
+                    GearChange::Enable => step.worth(-2.0),
+                    GearChange::Tag(tag) => step.changing(Adds(Subject::GearTag(tag))).worth(0.5),
+                }
+            }
             Self::MayMove {
                 spaces,
                 way,

@@ -3,12 +3,14 @@
 use super::Loader;
 use super::logic::test_of;
 use super::modifiers::keyword;
-use crate::format::vocabulary::{AffinitiesRecord, GearEffectWord, GearRecord, WeaponRecord};
+use crate::format::vocabulary::{
+    AffinitiesRecord, GearEffectWord, GearRecord, WEAPON_TAGS, WeaponRecord,
+};
 use crate::format::{Argument, Span, Term};
 use crate::monster::{
     Ability, AbilityId, AbilityKind, Action, Amount, Attribute, BoardCondition, BoardStep,
-    BodyPart, Colour, Condition, Cost, DeckName, Event, Fact, Filter, GearCard, Keywords, Pending,
-    Quantity, Relation, Rules, Stat, Step, StepKind, TargetStep, Terms, Trigger, Weapon,
+    BodyPart, Colour, Condition, Cost, DeckName, Event, Fact, Filter, GearCard, Keyword, Keywords,
+    Pending, Quantity, Relation, Rules, Stat, Step, StepKind, TargetStep, Terms, Trigger, Weapon,
 };
 
 impl Loader {
@@ -25,11 +27,9 @@ impl Loader {
             keywords: Keywords::default(),
             is_unlisted: false,
         };
+        let keywords = Vec::from_iter(record.keywords.words().map(keyword));
         // Applied in reverse, so that the first wins if a keyword is written twice.
-        for (keyword, number) in Vec::from_iter(record.keywords.words().map(keyword))
-            .into_iter()
-            .rev()
-        {
+        for &(keyword, number) in keywords.iter().rev() {
             weapon.set(keyword, number);
         }
         let mut ability = self.ability_of(name, &weapon, term.span);
@@ -41,6 +41,9 @@ impl Loader {
             record.discard_on,
         ];
         ability.rules = self.as_gear(term.span, |loader| loader.rules(rules));
+        ability.card.repeated_keyword = Keyword::ALL
+            .into_iter()
+            .find(|&keyword| keywords.iter().filter(|it| it.0 == keyword).count() > 1);
         ability.card.edges = edges(record.affinities);
         ability.card.is_partial = std::mem::take(&mut self.has_left_out);
         ability.text = record.text.optional_text();
@@ -65,19 +68,18 @@ impl Loader {
         let mut ability = self.ability_of(Weapon::BARE_HANDS.to_owned(), &weapon, span);
         // Hands cannot be dropped, archived or counted as gear.
         ability.kind = AbilityKind::Personal;
-        ability.tags.push(self.id_of("bare hands", span));
         (self.abilities.push(ability), weapon)
     }
 
     /// A weapon's ability, with no rules and only the tags that every such weapon has.
     fn ability_of(&mut self, name: String, weapon: &Weapon, span: Span) -> Ability {
-        let sort = if weapon.is_ranged() {
-            "ranged"
-        } else {
-            "melee"
-        };
+        let [any, melee, ranged, bare_hands] = WEAPON_TAGS;
+        let sort = if weapon.is_ranged() { ranged } else { melee };
+        let tags = [any, sort]
+            .into_iter()
+            .chain(weapon.is_bare_hands.then_some(bare_hands));
         Ability {
-            tags: vec![self.id_of("weapon", span), self.id_of(sort, span)],
+            tags: tags.map(|tag| self.id_of(tag, span)).collect(),
             ..self.blank_ability(&name, AbilityKind::Weapon, span)
         }
     }
@@ -111,6 +113,7 @@ impl Loader {
                 worn_on,
                 edges: edges(record.affinities),
                 is_partial: std::mem::take(&mut self.has_left_out),
+                repeated_keyword: None,
             },
             kind: AbilityKind::Gear,
             rules,

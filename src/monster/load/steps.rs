@@ -6,11 +6,9 @@ use crate::format::{Argument, Term};
 use crate::monster::StepKind::{Board, OnTarget};
 use crate::monster::{
     Amount, AttackProfile, BoardStep, CardKind, CardMove, CardPile, DeckName, Destination, Filter,
-    GearChange, InPile, Name, Noun, Pick, Property, Row, Stat, Step, StepKind, TargetStep, Things,
-    WhichCards, WhichGear,
+    GearChange, InPile, Name, Noun, Pick, Property, Row, Stat, Step, StepKind, Subject, TargetStep,
+    Things, WhichCards, WhichGear, nested_steps,
 };
-
-const ON_THE_BOARD: [Noun; 4] = [Noun::Survivors, Noun::Minions, Noun::Terrain, Noun::Spaces];
 
 impl Loader {
     /// A step that could not be read has been reported, and is left out.
@@ -82,27 +80,17 @@ impl Loader {
             }
             StepWord::Send { what, to } => self.send(what, to)?,
             StepWord::Act { who, on_target } => StepKind::Act {
-                who: self.things_among(who, &[Noun::Minions, Noun::Cards], "perform anything")?,
+                who: self.things_among(who, "Act", "perform anything")?,
                 on_target: on_target.flag(),
             },
             StepWord::MinionsAct => StepKind::Act {
                 who: Things::Of(Noun::Minions, Vec::new()),
                 on_target: false,
             },
-            StepWord::PutTokens { on, amount } => {
-                let holders = [
-                    Noun::Minions,
-                    Noun::Terrain,
-                    Noun::Gear,
-                    Noun::Statuses,
-                    Noun::Cards,
-                    Noun::Locations,
-                ];
-                StepKind::PutTokens(
-                    self.things_among(on, &holders, "hold tokens")?,
-                    self.amount(amount),
-                )
-            }
+            StepWord::PutTokens { on, amount } => StepKind::PutTokens(
+                self.things_among(on, "PutTokens", "hold tokens")?,
+                self.amount(amount),
+            ),
             StepWord::Remember(amount) => StepKind::Remember(self.amount(amount)),
             StepWord::Repeat(times, play) => StepKind::Repeat(self.amount(times), self.steps(play)),
             StepWord::Keyword(name) => self.keyword_step(name, None)?,
@@ -170,11 +158,11 @@ impl Loader {
             }),
             StepWord::Land(on) => Board(BoardStep::Land(self.things_among(
                 on,
-                &ON_THE_BOARD,
+                "Land",
                 "be landed on",
             )?)),
             StepWord::Slide { what, spaces, way } => Board(BoardStep::Slide {
-                what: self.things_among(what, &[Noun::Terrain], "slide")?,
+                what: self.things_among(what, "Slide", "slide")?,
                 spaces: self.amount(spaces),
                 way: self.way(way)?,
             }),
@@ -182,7 +170,7 @@ impl Loader {
                 stays: stays.flag(),
             }),
             StepWord::LineUp { with, so_that } => Board(BoardStep::LineUp {
-                with: self.things_among(with, &ON_THE_BOARD, "be lined up with")?,
+                with: self.things_among(with, "LineUp", "be lined up with")?,
                 so_that: self.space_filters(so_that),
             }),
             StepWord::TargetAll(who) => Board(BoardStep::TargetAll(self.filters(who.items()))),
@@ -412,8 +400,9 @@ impl Loader {
         Some(StepKind::Keyword { name, x, play })
     }
 
-    /// Loads things for a step that only some `nouns` can `undergo`.
-    fn things_among(&mut self, written: Argument, nouns: &[Noun], undergo: &str) -> Option<Things> {
+    /// Loads things for a `step` that only some nouns can `undergo`.
+    fn things_among(&mut self, written: Argument, step: &str, undergo: &str) -> Option<Things> {
+        let nouns = Noun::fit_for(step).unwrap_or(&Noun::ALL);
         let things = self.things(written)?;
         let unfit = match things.noun() {
             _ if things == Things::Monster => "the monster".to_owned(),
@@ -435,9 +424,8 @@ impl Loader {
 
     /// A `Send`, as the step that says the same if there is one.
     fn send(&mut self, what: Argument, to: Argument) -> Option<StepKind> {
-        let nouns = Vec::from_iter(Noun::ALL.into_iter().filter(|&it| it != Noun::Spaces));
         let (things, pile) = (
-            self.things_among(what, &nouns, "be sent away")?,
+            self.things_among(what, "Send", "be sent away")?,
             self.card_pile(to)?,
         );
         let is_a_pile_of = |noun| match pile {
@@ -574,13 +562,17 @@ impl Loader {
     }
 }
 
+/// An `Each`, as a `ForEach` if that says the same. A `ForEach` leaves `That` as it is.
 fn each(of: Things, play: Vec<Step>, otherwise: Vec<Step>) -> StepKind {
+    let names_that = |step: &&Step| step.describe().reads().contains(&Subject::That);
     match of.filtered() {
-        Some((Noun::Survivors, who)) => Board(BoardStep::ForEach {
-            who: who.to_vec(),
-            play,
-            otherwise,
-        }),
+        Some((Noun::Survivors, who)) if !nested_steps([&play[..]]).iter().any(names_that) => {
+            Board(BoardStep::ForEach {
+                who: who.to_vec(),
+                play,
+                otherwise,
+            })
+        }
         _ => StepKind::Each {
             of,
             play,

@@ -83,7 +83,7 @@ impl Narrator<'_> {
             Happening::TerrainPlaced { terrain, at } => {
                 format!("{} is placed on {at}.", monster.terrain[terrain].name)
             }
-            Happening::TerrainRemoved { terrain, at } => {
+            Happening::TerrainRemoved { terrain, at, .. } => {
                 format!("{} is removed from {at}.", monster.terrain[terrain].name)
             }
             Happening::LocationsMoved { cards, to } => {

@@ -78,7 +78,7 @@ impl Fight<'_, Showdown> {
         under_way.attack_depth = under_way.attack_depth.saturating_add(1);
         let depth = under_way.attack_depth;
         let is_for_next = move |token: &crate::engine::showdown::Token| {
-            token.ends == Some(Expiry::AttackEnd(0)) && token.holder.is_none_or(|it| it == who)
+            token.ends == Some(Expiry::AttackEnd(0)) && token.concerns(who)
         };
         self.board
             .tokens

@@ -13,7 +13,8 @@ use crate::engine::{
     Bands, Choice, Correction, Decision, Facts, Happening, RollPurpose, SurvivorId,
 };
 use crate::monster::{
-    AttackProfile, Attribute, Ban, BodyPart, Event, Number, Origin, Pending, Stat, SurvivalAction,
+    AttackProfile, Attribute, Ban, BodyPart, Event, Number, Origin, Pending, Stat, Striker,
+    SurvivalAction,
 };
 
 impl<'a> Fight<'a, Showdown> {
@@ -45,15 +46,15 @@ impl<'a> Fight<'a, Showdown> {
             }
             self.raise_unheard()?;
             if !self.lives(target) || self.strikes_from_off_the_board(scope) {
-                return CONTINUE;
+                return self.lose_attack(target);
             }
             let figure = self.board.foe(scope.actor);
             if figure.is_none_or(|figure| figure.distance(self.board[target].at) > profile.reach) {
                 self.tell(Happening::FallsShort(scope.actor));
-                return CONTINUE;
+                return self.lose_attack(target);
             }
         } else if self.strikes_from_off_the_board(scope) {
-            return CONTINUE;
+            return self.lose_attack(target);
         }
         self.as_one_attack(target, |fight| {
             let speed = fight.amount(&profile.speed, scope)?
@@ -80,6 +81,11 @@ impl<'a> Fight<'a, Showdown> {
             fight.raise_with(Event::After(Pending::MonsterAttack), facts(scope.hits))?;
             Ok(continuation)
         })
+    }
+
+    fn lose_attack(&mut self, target: SurvivorId) -> PlayResult<Continuation> {
+        self.expire_with_lost_attack(target, Striker::Monster)?;
+        CONTINUE
     }
 
     /// Whether an attack or a grab is lost because the monster is off the board. Tells the driver.

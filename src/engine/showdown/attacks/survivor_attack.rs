@@ -6,7 +6,7 @@ use super::dice::{AttackDice, hits_among};
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
-use crate::engine::showdown::{Actor, Expiry, MAX_SPEED, Showdown};
+use crate::engine::showdown::{Actor, MAX_SPEED, Showdown};
 use crate::engine::{
     AttackUnderWay, Bands, Choice, Correction, Decision, Facts, Happening, LocationCopy,
     LocationSet, RollPurpose, Runaway, RunawayLimit, Stop, SurvivorId,
@@ -57,13 +57,8 @@ impl<'a> Fight<'a, Showdown> {
         self.as_one_attack(who, |fight| {
             // A surge may attack in the middle of another attack, whose further cards must wait.
             let owed = std::mem::take(&mut fight.board.locations.owed);
-            let outer = fight.under_way.attack.replace(AttackUnderWay {
-                who,
-                weapon,
-                location: None,
-                resolved: 0,
-                is_ended: false,
-            });
+            let begun = AttackUnderWay::new(who, weapon, &fight.under_way);
+            let outer = fight.under_way.attack.replace(begun);
             fight.board.attacking |= who;
             attack(fight)?;
             fight.board.attacking -= who;
@@ -73,7 +68,7 @@ impl<'a> Fight<'a, Showdown> {
                     Facts::about(who, fight.under_way.hits.into()),
                 )?;
             }
-            fight.expire_for(who, Expiry::HitEnd)?;
+            fight.expire_with_last_hit(who)?;
             fight.board.locations.owed = owed;
             fight.under_way.attack = outer;
             Ok(())
@@ -354,6 +349,9 @@ impl<'a> Fight<'a, Showdown> {
             u32::from(self.matchup.has_correction(Correction::TrapsEndEveryAttack));
         self.tell(Happening::Trap(trap));
         self.monster_stands();
+        if let Some(attack) = &mut self.under_way.attack {
+            attack.trapped_hand = hand;
+        }
         let scope = Scope {
             location: Some(trap),
             hits: attack.hits,

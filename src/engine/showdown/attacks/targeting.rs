@@ -6,7 +6,7 @@ use crate::engine::driver::PlayResult;
 use crate::engine::fight::{CONTINUE, Continuation, Fight, SkipReason};
 use crate::engine::scope::{Scope, TargetingMode};
 use crate::engine::showdown::effects::filters::best_of;
-use crate::engine::showdown::{Figure, Showdown};
+use crate::engine::showdown::{Actor, Figure, Showdown};
 use crate::engine::{Choice, Decision, Facts, Happening, SurvivorId, SurvivorSet};
 use crate::monster::{Attribute, Deed, Event, Filter, Pending, Stat};
 
@@ -65,7 +65,7 @@ impl Fight<'_, Showdown> {
         };
         self.board.history.note(Deed::Targeted, who);
         self.raise_soon(Event::After(Pending::Targeted), facts(who));
-        if self.board.controller == Some(who) && self.lives(who) {
+        if self.board.controller == Some(who) && scope.actor == Actor::Monster && self.lives(who) {
             self.tell(Happening::ControllerTargeted(who));
             self.gain_quietly(who, Stat::Insanity, 1, None)?;
         }

@@ -58,6 +58,10 @@ impl<'a> Fight<'a, Showdown> {
             });
             return Ok(());
         }
+        self.board.tokens.reschedule_expiry(
+            |token| token.ends == Some(Expiry::NextHitEnd) && token.concerns(who),
+            Expiry::HitEnd,
+        );
         let (result, facts) = self.settle_wound_roll(card, location, attack)?;
         let scope = Scope {
             location: Some(card),

@@ -174,7 +174,7 @@ impl<'a> Fight<'a, Showdown> {
             holder,
             kind,
             amount: 1,
-            ends: self.expiry(until, scope),
+            ends: self.expiry(until, kind, scope),
         });
         self.tell(Happening::Waits(
             holder.map_or(Carrier::Unheld(rule), |who| Carrier::Held(who, rule)),
@@ -281,7 +281,7 @@ impl<'a> Fight<'a, Showdown> {
                 self.now()
                     .piece_of(carrier)
                     .into_iter()
-                    .for_each(|piece| self.remove_piece(piece));
+                    .for_each(|piece| self.remove_piece(piece, None));
                 return Ok(());
             }
             Carrier::Minion(slot, _) => self.board.minions[usize::from(slot)] = None,

@@ -5,7 +5,7 @@ use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
 use crate::engine::showdown::{Expiry, Showdown, Token, TokenKind};
 use crate::engine::{Carrier, Facts, Happening, SurvivorId};
-use crate::monster::{Limit, Modifier, Period, Sign, Stat, Tally, Until};
+use crate::monster::{Limit, Modifier, Period, Sign, Stat, Striker, Tally, Until};
 
 impl Fight<'_, Showdown> {
     pub(in crate::engine) fn add_token(&mut self, token: Token) {
@@ -13,20 +13,47 @@ impl Fight<'_, Showdown> {
         self.modified |= self.board.tokens.attributes;
     }
 
-    /// When something that is gained now, by the steps in `scope`, runs out.
-    pub(in crate::engine) fn expiry(&self, until: Option<Until>, scope: &Scope) -> Option<Expiry> {
+    /// When a token of this `kind` that is gained now, by the steps in `scope`, runs out.
+    pub(in crate::engine) fn expiry(
+        &self,
+        until: Option<Until>,
+        kind: TokenKind,
+        scope: &Scope,
+    ) -> Option<Expiry> {
         Some(match until? {
             Until::EndOfTurn => Expiry::TurnEnd,
             Until::NextMonsterTurn => Expiry::MonsterTurn,
             Until::EndOfRound => Expiry::RoundEnd,
             Until::EndOfNextRound => Expiry::NextRoundEnd,
-            Until::EndOfAttack => Expiry::AttackEnd(self.under_way.attack_depth),
+            Until::EndOfAttack => Expiry::AttackEnd(self.depth_of_attack_for(kind)),
             Until::EndOfMonsterTurn => Expiry::MonsterTurnEnd,
+            Until::EndOfHit if self.is_for_interrupted_attack(kind) => Expiry::NextHitEnd,
             Until::EndOfHit => Expiry::HitEnd,
             Until::NextAct => Expiry::ActStart,
             Until::EndOfNextAct => Expiry::NextActEnd,
             Until::ThisLeavesPlay => Expiry::Leaves(scope.carrier?),
         })
+    }
+
+    /// The innermost attack under way that a token of this `kind` can change or, with none such,
+    /// the innermost of all.
+    fn depth_of_attack_for(&self, kind: TokenKind) -> u8 {
+        let innermost = self.under_way.attack_depth;
+        match (kind.striker(self.matchup), self.under_way.attack) {
+            (Some(Striker::Survivor), Some(attack)) => attack.depth,
+            (Some(Striker::Monster), Some(attack))
+                if attack.depth == innermost && attack.countered > 0 =>
+            {
+                attack.countered
+            }
+            _ => innermost,
+        }
+    }
+
+    /// Whether a token of this `kind` is for a survivor's attack in which the monster now attacks.
+    fn is_for_interrupted_attack(&self, kind: TokenKind) -> bool {
+        kind.striker(self.matchup) == Some(Striker::Survivor)
+            && self.depth_of_attack_for(kind) < self.under_way.attack_depth
     }
 
     /// Gives a modifier to a survivor or, with none, to the monster.
@@ -38,12 +65,12 @@ impl Fight<'_, Showdown> {
         scope: &Scope,
     ) -> PlayResult {
         let (attribute, amount) = (modifier.attribute, self.amount(&modifier.amount, scope)?);
-        let ends = self.expiry(until, scope);
+        let kind = TokenKind::Modifier(attribute);
         self.add_token(Token {
             holder: who,
-            kind: TokenKind::Modifier(attribute),
+            kind,
             amount: amount as i16,
-            ends,
+            ends: self.expiry(until, kind, scope),
         });
         self.tell(Happening::GainsModifier {
             who,
@@ -112,8 +139,37 @@ impl Fight<'_, Showdown> {
 
     fn end_tokens_at(&mut self, expiry: Expiry, only: Option<SurvivorId>) -> PlayResult {
         self.end_tokens(|token| {
-            token.ends == Some(expiry)
-                && (only.is_none() || token.holder.is_none() || token.holder == only)
+            token.ends == Some(expiry) && only.is_none_or(|who| token.concerns(who))
+        })
+    }
+
+    /// Takes back what has waited for a hit of `who`, whose attack is over.
+    pub(in crate::engine) fn expire_with_last_hit(&mut self, who: SurvivorId) -> PlayResult {
+        if !self.board.tokens.any_ending {
+            return Ok(());
+        }
+        self.end_tokens(|token| {
+            matches!(token.ends, Some(Expiry::HitEnd | Expiry::NextHitEnd)) && token.concerns(who)
+        })
+    }
+
+    /// Takes back what has waited for the next attack by or on `who`, which has found nothing in
+    /// reach. What can change only the other side's attacks waits on.
+    pub(in crate::engine) fn expire_with_lost_attack(
+        &mut self,
+        who: SurvivorId,
+        striker: Striker,
+    ) -> PlayResult {
+        if !self.board.tokens.any_ending {
+            return Ok(());
+        }
+        let matchup = self.matchup;
+        let hit_is_lost = striker == Striker::Survivor && self.under_way.attack.is_none();
+        self.end_tokens(|token| {
+            (token.ends == Some(Expiry::AttackEnd(0))
+                || (hit_is_lost && token.ends == Some(Expiry::HitEnd)))
+                && token.concerns(who)
+                && token.kind.striker(matchup).is_none_or(|it| it == striker)
         })
     }
 

@@ -12,7 +12,8 @@ use crate::engine::showdown::{
 };
 use crate::engine::{Carrier, Choice, Decision, Facts, Happening, Impairment, Status, SurvivorId};
 use crate::monster::{
-    Attribute, Ban, BodyPart, Deed, Destination, Event, Filter, Origin, Pending, TargetStep,
+    Attribute, Ban, BodyPart, Deed, Destination, Event, Filter, Origin, Pending, Striker,
+    TargetStep,
 };
 
 impl<'a> Fight<'a, Showdown> {
@@ -269,7 +270,7 @@ impl<'a> Fight<'a, Showdown> {
             _ if self.board.attacking.contains(who) => return Ok(()),
             [] => {
                 self.tell(Happening::CannotAttack(who));
-                return Ok(());
+                return self.expire_with_lost_attack(who, Striker::Survivor);
             }
             [only] => only,
             [first, ..] => {

@@ -3,7 +3,7 @@
 use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::showdown::{Showdown, SpaceSet};
-use crate::engine::{Correction, Facts, Happening, SurvivorId};
+use crate::engine::{Carrier, Correction, Facts, Happening, Source, SurvivorId};
 use crate::monster::{Deed, Direction, Origin, Pending, Size};
 
 impl Fight<'_, Showdown> {
@@ -74,13 +74,23 @@ impl Fight<'_, Showdown> {
 
         self.board[who].at = at;
         self.tell(Happening::Pushed { who, from });
-        fallers
-            .iter()
-            .try_for_each(|who| self.knock_down(who, Origin::Collision))?;
+        let piece = self.piece_on(struck).map(Source::from);
+        for faller in fallers.iter() {
+            let source = piece.filter(|_| faller == who).or(self.under_way.source);
+            self.done_by(source, |fight| fight.knock_down(faller, Origin::Collision))?;
+        }
         if !(struck & fragile).is_empty() {
-            self.destroy_terrain(struck);
-            self.suffer(who, 1, None, false, Some(Origin::Collision))?;
+            self.destroy_terrain(struck, Some(who));
+            self.done_by(piece, |fight| {
+                fight.suffer(who, 1, None, false, Some(Origin::Collision))
+            })?;
         }
         Ok(())
+    }
+
+    fn piece_on(&self, spaces: SpaceSet) -> Option<Carrier> {
+        let mut pieces = self.board.pieces.iter();
+        let piece = pieces.find(|it| !(it.figure(self.matchup).base() & spaces).is_empty())?;
+        Some(Carrier::Terrain(piece.kind, piece.at))
     }
 }

@@ -88,25 +88,23 @@ impl Fight<'_, Showdown> {
         .map(ControlFlow::Continue)
     }
 
-    /// Raises `Before(MonsterMove)` for the monster, and brings it back if it has left the board.
+    /// Raises `Before(MonsterMove)`, and brings the monster back if it has left the board.
     /// Returns `Break`, with the move's result, if there is nothing to move: the monster has been
     /// knocked down or kept off the board, or the minion is dead.
     fn before_move(
         &mut self,
-        mut steps: i32,
+        steps: i32,
         scope: &Scope,
     ) -> PlayResult<ControlFlow<Collisions, Mover>> {
         let fell = ControlFlow::Break(Collisions::Break(SkipReason::ActorFell));
         let (actor, falls) = (scope.actor, self.board.falls);
+        let facts = Facts {
+            that: self.now().object_of(actor),
+            ..Facts::amounting_to(steps)
+        };
+        let heard = self.before(Pending::MonsterMove, facts)?;
+        let steps = heard.map_or(0, |facts| facts.amount);
         if actor == Actor::Monster {
-            let heard = self.before(
-                Pending::MonsterMove,
-                Facts {
-                    amount: steps,
-                    ..Facts::NONE
-                },
-            )?;
-            steps = heard.map_or(0, |facts| facts.amount);
             if self.board.falls != falls {
                 self.tell(Happening::LosesCard);
                 return Ok(fell);
@@ -164,7 +162,7 @@ impl Fight<'_, Showdown> {
         });
         let crossed = SpaceSet::from_iter(path.iter().copied()).covered_by(start.size);
         self.latest_move = Some((start, crossed));
-        self.destroy_terrain(crossed);
+        self.destroy_terrain(crossed, None);
         let in_path = self
             .board
             .living

@@ -7,7 +7,7 @@ use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
 use crate::engine::showdown::{Actor, Figure, Piece, Showdown, SpaceSet, TokenKind};
-use crate::engine::{Carrier, Happening, Object};
+use crate::engine::{Carrier, Happening, Object, Source};
 use crate::monster::{Attribute, Deed, Direction, Filter, Origin, Place, Thing, Things, Way};
 
 impl Fight<'_, Showdown> {
@@ -164,7 +164,7 @@ impl Fight<'_, Showdown> {
         };
         let there = Figure { at, ..figure };
         self.set_down(Actor::Monster, figure, there);
-        self.destroy_terrain(there.base());
+        self.destroy_terrain(there.base(), None);
         let under = self
             .board
             .living
@@ -207,7 +207,9 @@ impl Fight<'_, Showdown> {
             .iter()
         {
             self.board.history.note(Deed::Collided, who);
-            self.knock_down(who, Origin::Collision)?;
+            self.done_by(piece.carrier().map(Source::from), |fight| {
+                fight.knock_down(who, Origin::Collision)
+            })?;
         }
         Ok(())
     }

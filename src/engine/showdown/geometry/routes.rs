@@ -11,8 +11,8 @@ use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
 use crate::engine::showdown::{Actor, Figure, Showdown, SpaceSet};
-use crate::engine::{Correction, SurvivorSet};
-use crate::monster::{Direction, Heading, Size, Space};
+use crate::engine::{Carrier, Correction, Object, SurvivorSet};
+use crate::monster::{Direction, Heading, Noun, Place, Size, Space, Things};
 
 const BOARD: usize = Space::COLUMNS as usize * Space::ROWS as usize;
 
@@ -62,6 +62,19 @@ pub(super) fn last_direction(from: Space, path: &[Space]) -> Option<Direction> {
     Direction::ALL
         .into_iter()
         .find(|&direction| before.step(direction) == end)
+}
+
+/// Whether `place` is on top of a survivor or a minion, whom the monster is then to run into.
+fn is_on_a_figure(place: &Place, scope: &Scope) -> bool {
+    let (Place::On(things) | Place::CentreOf(things)) = place else {
+        return false;
+    };
+    let that_is_one = matches!(
+        scope.that,
+        Some(Object::Survivor(_) | Object::Carrier(Carrier::Minion(..)))
+    );
+    matches!(things.noun(), Some(Noun::Survivors | Noun::Minions))
+        || (*things == Things::That && that_is_one)
 }
 
 impl Showdown {
@@ -171,11 +184,11 @@ impl Fight<'_, Showdown> {
                 .map(|at| self.approach(at, 1, mover)),
             Heading::To(place) => {
                 let wanted = self.spaces_at(place, figure, figure.at, scope)?;
-                let goal = best_fits(
-                    wanted,
-                    figure.size,
-                    (self.board.figures() - figure.base()).corners_clear_of(figure.size),
-                );
+                let mut taken = self.board.figures() - figure.base();
+                if mover.actor == Actor::Monster && is_on_a_figure(place, scope) {
+                    taken = taken - wanted;
+                }
+                let goal = best_fits(wanted, figure.size, taken.corners_clear_of(figure.size));
                 let path = self.path_to(goal, mover);
                 Some(Route {
                     facing: last_direction(figure.at, &path).unwrap_or(facing),

@@ -4,7 +4,7 @@ use crate::engine::driver::PlayResult;
 use crate::engine::fight::Fight;
 use crate::engine::scope::Scope;
 use crate::engine::showdown::{Figure, Showdown, SpaceSet};
-use crate::engine::{Carrier, Correction, Happening, Matchup, Roll, RollPurpose};
+use crate::engine::{Carrier, Correction, Happening, Matchup, Roll, RollPurpose, SurvivorId};
 use crate::monster::{AbilityId, Filter, Size, Space, TerrainId, TerrainRef};
 
 /// A piece of terrain on the board.
@@ -177,14 +177,14 @@ fn clearance(from: (i32, i32), to: (i32, i32), obstacle: Figure) -> i32 {
 
 impl Fight<'_, Showdown> {
     /// Removes each destructible piece that lies on any of `spaces`.
-    pub(super) fn destroy_terrain(&mut self, spaces: SpaceSet) {
+    pub(super) fn destroy_terrain(&mut self, spaces: SpaceSet, struck_by: Option<SurvivorId>) {
         let matchup = self.matchup;
         let is_hit = |piece: &Piece| {
             matchup.monster.terrain[piece.kind].destructible
                 && !(piece.figure(matchup).base() & spaces).is_empty()
         };
         while let Some(index) = self.board.pieces.iter().position(is_hit) {
-            self.remove_piece(index);
+            self.remove_piece(index, struck_by);
         }
     }
 
@@ -258,7 +258,7 @@ impl Fight<'_, Showdown> {
         scope: &Scope,
     ) {
         while let Some(index) = self.own_or_nearest_piece(|it| it.is(pieces), figure, scope) {
-            self.remove_piece(index);
+            self.remove_piece(index, None);
             if !all {
                 break;
             }
@@ -321,9 +321,13 @@ impl Fight<'_, Showdown> {
             .try_for_each(|at| self.run_on_arrival(Carrier::State(rules, at), rules, scope.target))
     }
 
-    pub(in crate::engine) fn remove_piece(&mut self, index: usize) {
+    pub(in crate::engine) fn remove_piece(&mut self, index: usize, struck_by: Option<SurvivorId>) {
         let Piece { kind, at, .. } = self.board.pieces.remove(index);
         self.board.update_terrain_spaces(self.matchup);
-        self.tell(Happening::TerrainRemoved { terrain: kind, at });
+        self.tell(Happening::TerrainRemoved {
+            terrain: kind,
+            at,
+            struck_by,
+        });
     }
 }

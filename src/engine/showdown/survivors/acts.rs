@@ -181,9 +181,7 @@ impl Fight<'_, Showdown> {
         }
         self.expire_for(who, Expiry::ActStart)?;
         self.board.tokens.reschedule_expiry(
-            |token| {
-                token.ends == Some(Expiry::NextActEnd) && token.holder.is_none_or(|it| it == who)
-            },
+            |token| token.ends == Some(Expiry::NextActEnd) && token.concerns(who),
             Expiry::ActEnd,
         );
         self.raise(Event::SurvivorStartsAct, Some(who))?;

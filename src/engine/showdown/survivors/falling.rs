@@ -18,9 +18,12 @@ impl CauseOfDeath {
 }
 
 impl Fight<'_, Showdown> {
+    /// House: one whose death by bleeding is cancelled faces it again only with a new token.
     pub(in crate::engine) fn bleed_out(&mut self, who: SurvivorId) -> PlayResult {
         let tokens = self.board[who].stat(Stat::Bleeding);
-        if self.lives(who) && tokens > 0 && tokens >= self.now().bleeding_limit(who) {
+        let is_fatal = self.lives(who) && tokens > 0 && tokens >= self.now().bleeding_limit(who);
+        let was_spared = std::mem::replace(&mut self.board[who].outlives_bleeding, is_fatal);
+        if is_fatal && !was_spared {
             self.kill(who, CauseOfDeath::Bleeding)?;
         }
         Ok(())
@@ -89,6 +92,7 @@ impl Fight<'_, Showdown> {
             cause: self.under_way.cause,
             round: self.deck.round,
         });
+        self.board[who].outlives_bleeding = false;
         self.board.living -= who;
         self.board.down -= who;
         self.board.rising -= who;

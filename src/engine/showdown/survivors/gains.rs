@@ -50,7 +50,7 @@ impl Fight<'_, Showdown> {
         (until, is_permanent): (Option<Until>, bool),
         scope: &Scope,
     ) -> PlayResult {
-        let ends = self.expiry(until, scope);
+        let ends = self.expiry(until, TokenKind::Stat(stat), scope);
         let (mut who, mut amount) = (who, amount);
         let tokens = Pending::Tokens(if amount < 0 {
             Sign::Negative
@@ -131,6 +131,7 @@ impl Fight<'_, Showdown> {
         let amount = self.board[who].add(stat, amount);
         record(self, who, amount);
         if stat == Stat::Bleeding {
+            self.board[who].outlives_bleeding &= amount <= 0;
             self.bleed_out(who)?;
         }
         let facts = Facts {

@@ -177,7 +177,7 @@ impl Fight<'_, Showdown> {
         until: Option<Until>,
         scope: &Scope,
     ) -> PlayResult {
-        let (now, ends) = (self.now(), self.expiry(until, scope));
+        let now = self.now();
         let is_changed = |item| match change {
             GearChange::Archive => true,
             GearChange::Disable => now.can_use_kit(who, item),
@@ -208,7 +208,7 @@ impl Fight<'_, Showdown> {
         }
         for item in items {
             let token = |kind| Token {
-                ends,
+                ends: self.expiry(until, kind, scope),
                 ..Token::on(who, kind)
             };
             match change {

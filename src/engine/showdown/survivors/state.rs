@@ -20,6 +20,8 @@ pub(crate) struct SurvivorState {
     pub(crate) armor: [i16; 5],
     pub boxes: [InjuryBoxes; 5],
     pub brain_box: bool,
+    /// A rule has let them live with enough bleeding tokens to kill, and they have gained no more.
+    pub outlives_bleeding: bool,
     pub impairments: u16,
     /// By [`PermanentInjury`], how often they have suffered it.
     pub permanent_injuries: [u8; PermanentInjury::ALL.len()],
@@ -66,6 +68,7 @@ impl SurvivorState {
             armor: survivor.armor,
             boxes: [InjuryBoxes::Clear; 5],
             brain_box: false,
+            outlives_bleeding: false,
             impairments: 0,
             permanent_injuries: Default::default(),
             block: 0,

@@ -2,7 +2,7 @@
 
 use super::state::HitResult;
 use crate::engine::showdown::{DEFAULT_BLEEDING_LIMIT, TokenKind};
-use crate::engine::{PublicView, SurvivorId};
+use crate::engine::{Actor, PublicView, SurvivorId};
 use crate::monster::{Attribute, Ban, BodyPart, Measure, Stat};
 
 const INSANE: i32 = 3;
@@ -101,12 +101,20 @@ impl PublicView<'_> {
         self.board()[who].harm(part, damage, armor)
     }
 
-    pub(in crate::engine) fn measure(&self, who: SurvivorId, measure: Measure) -> i32 {
+    pub(in crate::engine) fn measure(
+        &self,
+        who: SurvivorId,
+        measure: Measure,
+        actor: Actor,
+    ) -> i32 {
         let board = self.board();
         match measure {
             Measure::Stat(stat) => self.stat(who, stat),
             Measure::Armor(part) => self.armor(who, part),
-            Measure::Distance => board.monster.distance(board[who].at),
+            Measure::Distance => board
+                .figure(actor)
+                .unwrap_or(board.monster)
+                .distance(board[who].at),
             Measure::Abilities(tag) => {
                 let kit = self.matchup.survivor(who).kit.iter().copied();
                 let held = kit

@@ -206,6 +206,7 @@ fn needed_to_read(subject: Subject) -> Option<Fact> {
         | Subject::Time
         | Subject::Pending
         | Subject::Gear
+        | Subject::GearTag(_)
         | Subject::Tokens
         | Subject::Facts
         | Subject::WoundRoll
