@@ -49,6 +49,19 @@ impl Bundled {
         lent.map(|it| it.name().to_owned()).collect()
     }
 
+    /// The tags of a library's weapons and gear.
+    pub(crate) fn item_tags(&self) -> Vec<String> {
+        let library = read(&self.source().into(), 0, Group::Library).record;
+        let lists = library
+            .iter()
+            .flat_map(|it| [it.argument("weapons"), it.argument("gear")]);
+        let items = lists.flatten().flat_map(Argument::terms);
+        let tags = items
+            .filter_map(|it| it.argument("tags"))
+            .flat_map(Argument::items);
+        tags.map(|it| it.text().to_owned()).collect()
+    }
+
     /// What a monster teaches, from the comment on its first line: `// THE NAME: a lesson in this.`
     pub(crate) fn lesson(&self) -> &'static str {
         self.text

@@ -4,7 +4,7 @@
 
 use super::{Model, strip};
 use crate::monster::{
-    BoardStep, CardId, CardKind, Condition, CounterId, Event, Filter, Level, Monster, Owner,
+    BoardStep, CardId, CardKind, Condition, CounterId, Event, Filter, Level, Monster, Noun, Owner,
     Pending, Runs, Step, StepKind, Subject, Things, Tier, Trigger, nested_steps,
 };
 
@@ -53,6 +53,7 @@ pub(crate) fn assumptions(monster: &Monster, level: &Level, model: &Model) -> Ve
     let mut survey = AssumptionFinder {
         monster,
         counters: strip::counters_read(&stripped),
+        that_may_be_a_card: that_may_be_a_card(monster),
         found: Vec::new(),
     };
     if level.ambush.is_some() {
@@ -176,11 +177,27 @@ fn may_find_nobody(monster: &Monster, step: &Step) -> bool {
         })
 }
 
+/// Whether any step or trigger of `monster` can make an AI card `That`.
+fn that_may_be_a_card(monster: &Monster) -> bool {
+    let may_be_cards = |things: &Things| things.noun().is_none_or(|noun| noun == Noun::Cards);
+    let names_one = |&(_, step): &(Owner, &Step)| {
+        step.kind == StepKind::Reveal
+            || matches!(&step.kind, StepKind::Each { of, .. } if may_be_cards(of))
+    };
+    let hears_of_one = |trigger: &Trigger| {
+        trigger.events().any(|event| event.may_be_of(Noun::Cards))
+            && trigger.of.as_ref().is_none_or(may_be_cards)
+    };
+    let mut triggers = monster.rules().flat_map(|(_, rules)| &rules.triggers);
+    monster.steps().iter().any(names_one) || triggers.any(hears_of_one)
+}
+
 /// Gathers assumptions, each once.
 struct AssumptionFinder<'a> {
     monster: &'a Monster,
     /// The counters that decide how cards move.
     counters: Vec<CounterId>,
+    that_may_be_a_card: bool,
     found: Vec<Assumption>,
 }
 
@@ -272,6 +289,29 @@ impl AssumptionFinder<'_> {
                     StepKind::Cancel | StepKind::Remember(_) | StepKind::Reveal
                 ) && counts(step)
             })
+            .filter(|step| {
+                self.that_may_be_a_card || !matches!(step.kind, StepKind::Send(Things::That, _))
+            })
             .any(|step| strip::changes_deck(&step.describe(), &self.counters))
     }
+}
+
+#[test]
+fn sending_away_what_is_no_card_leaves_the_deck_alone() {
+    let assumed = |on_activate: &str| {
+        let text = format!(
+            r#"Monster(format: 1, name: "M", basic_action: [],
+                cards: [Card(name: "Idle", tier: Basic, copies: 3)],
+                terrain: [Terrain(name: "Pot", at: ["C3"], on_activate: [{on_activate}])],
+                levels: [Level(number: 1, basic: 3, movement: 1, toughness: 1)])"#
+        );
+        let monster = Monster::load(crate::format::Source::new("test", text)).unwrap();
+        assumptions(&monster, &monster.levels[0], &Model::default()).len()
+    };
+    let steps = [
+        "Send(what: This)",
+        "Each(of: Terrain([]), play: [Send(what: That)])",
+        "Reveal(Ai), Send(what: That)",
+    ];
+    assert_eq!(steps.map(assumed), [0, 0, 1]);
 }

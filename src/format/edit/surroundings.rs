@@ -66,6 +66,16 @@ impl Surroundings {
             )
     }
 
+    /// Whether the step that holds this value, if one does, takes such `things`.
+    fn can_work_on(self, things: &Word) -> bool {
+        let nouns = Noun::fit_for(self.place.0).filter(|_| self.is_in_a_step);
+        nouns.is_none_or(|nouns| match things.name {
+            "Monster" => false,
+            "Target" => nouns.contains(&Noun::Survivors),
+            _ => Noun::of(things).is_none_or(|noun| nouns.contains(&noun)),
+        })
+    }
+
     pub(crate) fn allows(self, group: Group, word: &Word) -> bool {
         let can_be_named = |field: &Field| match field.ty {
             Type::Name(named) => self.may_name(named),
@@ -81,9 +91,41 @@ impl Surroundings {
             (Group::Stat, "That") => self.place == ("Gain", "stat") && self.is_in_a_step,
             (Group::Stat, "Survival" | "Bleeding" | "Mark") => self.place != ("Bonus", "stat"),
             (Group::CardPile, "Archive") => self.place.1 != "from",
+            (Group::Things, _) => self.can_work_on(word),
             (Group::Pending, _) => self.place.0 != "Before" || can_be_changed(),
             _ => true,
         };
         is_allowed && self.noun().takes(group, word.name) && word.fields.iter().all(can_be_named)
+    }
+}
+
+#[test]
+fn a_step_is_offered_just_the_things_that_load_in_it() {
+    use crate::format::Source;
+    use crate::monster::Monster;
+    for (name, rest) in [
+        ("Send", ""),
+        ("Act", ""),
+        ("PutTokens", ", amount: 1"),
+        ("Slide", ", spaces: 1, way: Ahead"),
+        ("LineUp", ", so_that: [Adjacent]"),
+    ] {
+        let step = Group::Step.find(name).unwrap();
+        let field = &step.fields[0];
+        let here = Surroundings::default().inside(Group::Step, step, field);
+        for things in Group::Things
+            .words()
+            .iter()
+            .filter(|it| it.name != "Keyword")
+        {
+            let filters = if things.fields.is_empty() { "" } else { "([])" };
+            let written = format!("{name}({}: {}{filters}{rest})", field.name, things.name);
+            let text = format!(
+                r#"Monster(format: 1, name: "M", basic_action: [{written}], cards: [],
+                    levels: [Level(number: 1, movement: 1, toughness: 1)])"#
+            );
+            let loads = Monster::load(Source::new("test", text)).is_ok();
+            assert_eq!(here.allows(Group::Things, things), loads, "{written}");
+        }
     }
 }

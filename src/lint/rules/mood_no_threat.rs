@@ -1,7 +1,7 @@
 //! A mood that makes no difference while it stays.
 
 use crate::lint::{Review, Rule};
-use crate::monster::{CardKind, Subject, nested_steps};
+use crate::monster::{CardKind, Subject, Until, nested_steps};
 
 pub(super) const RULE: Rule = Rule {
     code: "mood-no-threat",
@@ -25,7 +25,11 @@ fn check(review: &mut Review) {
             .iter()
             .any(|&(_, subject)| [Subject::Moods, Subject::InPlay(id)].contains(&subject));
         let triggered = nested_steps(mood.rules.scripts());
+        let gives_while_it_stays = nested_steps(mood.scripts())
+            .iter()
+            .any(|step| step.until() == Some(Until::ThisLeavesPlay));
         let changes = !mood.rules.while_in_play.is_empty()
+            || gives_while_it_stays
             || mood.replaces_basic_action.is_some()
             || triggered
                 .iter()
@@ -57,6 +61,18 @@ mod tests {
             "changes nothing",
             &[&mood("triggers: [Trigger(on: Wounded, play: [Discard])]")],
         );
+    }
+
+    #[test]
+    fn what_it_gives_is_a_threat_if_that_ends_with_it() {
+        for step in [
+            "MonsterGains(modifier: Damage(1), until: {})",
+            "ForEach(who: [], play: [Grant(modifiers: [Cannot(Dodge)], until: {})])",
+        ] {
+            let until = |until| mood(&format!("play: [{}]", step.replace("{}", until)));
+            RULE.assert_quiet(&[&until("ThisLeavesPlay")]);
+            RULE.assert_says("changes nothing", &[&until("EndOfRound")]);
+        }
     }
 
     #[test]

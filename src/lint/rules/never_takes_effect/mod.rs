@@ -1,11 +1,13 @@
 //! Whatever is written but can never happen: the checks are in the files beside this one.
 
 mod fault;
+mod gear;
 mod moment;
 mod names;
 mod records;
 mod steps;
 mod terms;
+mod that;
 mod triggers;
 
 use crate::lint::{Review, Rule};
@@ -33,6 +35,7 @@ pub(in crate::lint) const FOR_KIT: Rule = Rule {
         steps::check_kit(review);
         terms::check(review);
         triggers::check_kit(review);
+        gear::check(review);
     },
     ..RULE
 };
@@ -43,6 +46,7 @@ fn check(review: &mut Review) {
     terms::check(review);
     triggers::check(review);
     names::check(review);
+    gear::check(review);
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use super::fault::Fault;
 use super::moment::{comes_between_acts, has_amount_to_change, has_rolled};
+use super::that::fault_of_that;
 use crate::lint::Review;
 use crate::monster::{
     AbilityKind, Amount, BoardCondition, Comparison, Condition, Event, Fact, Monster, Origin,
@@ -26,7 +27,9 @@ fn check_each(review: &mut Review, own_fault: fn(&Monster, Owner, &Trigger) -> O
     let monster = review.monster;
     for (owner, rules) in monster.rules() {
         for trigger in &rules.triggers {
-            let fault = fault_anywhere(trigger).or_else(|| own_fault(monster, owner, trigger));
+            let fault = fault_anywhere(trigger)
+                .or_else(|| fault_of_that(monster, owner, trigger))
+                .or_else(|| own_fault(monster, owner, trigger));
             if let Some((message, help)) = fault {
                 review.advise(owner, message, help);
             }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::format::edit::{Document, Surroundings};
 use crate::format::vocabulary::{
-    Absent, CardKind, CardRecord, Field, Group, Named, Noun, Tier, Type, Word,
+    Absent, CardKind, CardRecord, Field, Group, Named, Noun, Tier, Type, WEAPON_TAGS, Word,
 };
 use crate::format::{Argument, ParsedFiles, Term, bundled, fetch_from_disk};
 use crate::lint;
@@ -17,8 +17,6 @@ use crate::tui::cards::words::{labels, names};
 /// A name, and a remark on it.
 pub(super) type Offer = (String, String);
 
-/// The tags that weapons have without being given them.
-const WEAPON_TAGS: [&str; 3] = ["weapon", "melee", "ranged"];
 const COMMON_KEYWORDS: [&str; 4] = ["bone", "hide", "organ", "scrap"];
 
 /// Lists what is legal at one place in a document, using the document and its libraries.
