@@ -71,6 +71,10 @@ impl Evaluator<'_> {
             Quantity::Fact(fact) => now.fact(fact, scope),
             Quantity::Count(ref things) => self.things(things, scope)?.len() as i32,
             Quantity::Keyword(_, ref amount) => self.amount(amount, scope)?,
+            Quantity::If(ref it) => {
+                let holds = self.holds(&it.when, scope)?;
+                self.amount(if holds { &it.then } else { &it.otherwise }, scope)?
+            }
             Quantity::Apply(function, ref amounts) => {
                 let values = amounts.iter().map(|amount| self.amount(amount, scope));
                 function.of(&values.collect::<PlayResult<Vec<_>>>()?)

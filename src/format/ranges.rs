@@ -70,7 +70,7 @@ fn words_with_dice(term: &str) -> Result<String, String> {
     Ok(words?.join(" "))
 }
 
-fn split_outside_brackets(text: &str, is_separator: impl Fn(char) -> bool) -> Vec<&str> {
+pub(super) fn split_outside_brackets(text: &str, is_separator: impl Fn(char) -> bool) -> Vec<&str> {
     let (mut pieces, mut start) = (Vec::new(), 0);
     for (at, separator) in outside_brackets(text).filter(|&(_, c)| is_separator(c)) {
         pieces.push(&text[start..at]);

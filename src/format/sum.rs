@@ -1,7 +1,7 @@
 //! The little language of amounts, such as `"1d5 + 2 * level"`, and of comparisons between them.
 
 use super::DASHES;
-use super::ranges::{NumberRange, outside_brackets, with_dice};
+use super::ranges::{NumberRange, outside_brackets, split_outside_brackets, with_dice};
 use super::vocabulary::{
     BodyPart, Colour, FilterWord, Group, MAX_NUMBER, Noun, Number, Sign, StatWord, Words, same_word,
 };
@@ -37,17 +37,22 @@ pub(crate) enum Factor {
     Links(Colour),
     Keyword(String),
     Apply(Function, Vec<Vec<Part>>),
+    /// The first sum if the comparison holds, and else the second.
+    If(Box<Comparison>, [Vec<Part>; 2]),
 }
 
 impl Factor {
     /// Itself, and every factor inside it.
     pub(crate) fn nested(&self) -> Vec<&Self> {
-        let mut all = vec![self];
-        if let Self::Apply(_, sums) = self {
-            let inside = sums.iter().flatten().flat_map(|part| &part.factors);
-            all.extend(inside.flat_map(Self::nested));
-        }
-        all
+        let sums = match self {
+            Self::Apply(_, sums) => sums.iter().collect(),
+            Self::If(test, [then, otherwise]) => vec![&test.left, &test.right, then, otherwise],
+            _ => Vec::new(),
+        };
+        let inside = sums.into_iter().flatten().flat_map(|part| &part.factors);
+        std::iter::once(self)
+            .chain(inside.flat_map(Self::nested))
+            .collect()
     }
 }
 
@@ -132,9 +137,9 @@ const FACTS: [(&str, Fact); 22] = [
 ];
 
 /// The words that take something in brackets.
-const FUNCTIONS: [&str; 12] = [
+const FUNCTIONS: [&str; 13] = [
     "counter", "track", "keyword", "target", "user", "holder", "monster", "that", "links", "min",
-    "max", "half",
+    "max", "half", "if",
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -172,6 +177,20 @@ pub(crate) struct Comparison {
     pub left: Vec<Part>,
     pub relation: Relation,
     pub right: Vec<Part>,
+}
+
+impl Comparison {
+    /// The name of a keyword, if all that it asks is whether that is above 0.
+    pub(crate) fn lone_keyword(&self) -> Option<&str> {
+        match (&self.left[..], self.relation, &self.right[..]) {
+            ([Part { times: 1, factors }], Relation::Greater, [Part { times: 0, .. }])
+                if let [Factor::Keyword(name)] = &factors[..] =>
+            {
+                Some(name)
+            }
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -385,6 +404,8 @@ fn factor(text: &str) -> Result<Factor, String> {
         Ok(factor)
     } else if let Some((function, arguments)) = applied {
         application(function, arguments)
+    } else if let Some(arguments) = argument_of("if", text) {
+        conditional(arguments)
     } else if let Some(what) = argument_of("monster", text) {
         of_monster(what)
     } else if let Some(what) = argument_of("that", text) {
@@ -439,6 +460,27 @@ fn application(function: Function, arguments: &str) -> Result<Factor, String> {
         _ => return Err("`min` and `max` take two amounts, and `half` takes one".to_owned()),
     };
     Ok(Factor::Apply(function, sums))
+}
+
+/// Reads what stands in `if(...)`. A test with no sign asks whether an amount is above 0.
+fn conditional(arguments: &str) -> Result<Factor, String> {
+    let (test, then, otherwise) = match split_outside_brackets(arguments, |c| c == ',')[..] {
+        [test, then] => (test, then, "0"),
+        [test, then, otherwise] => (test, then, otherwise),
+        _ => {
+            return Err(
+                "`if` takes a test and one or two amounts, as in `if(level > 1, 3, 2)`".to_owned(),
+            );
+        }
+    };
+    let test = match split_comparison(test) {
+        Some(_) => parse_comparison(test)?,
+        None => parse_comparison(&format!("{test} > 0"))?,
+    };
+    Ok(Factor::If(
+        Box::new(test),
+        [parse(then)?, parse(otherwise)?],
+    ))
 }
 
 /// The word of `W`'s group that `text` is, if it takes no argument.

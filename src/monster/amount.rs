@@ -1,8 +1,8 @@
 //! A number that may depend on dice or on the fight, and a comparison between two of them.
 
 use super::{
-    BodyPart, Colour, CounterId, Fact, Feature, Function, Number, Relation, Sign, Stat, TagId,
-    TerrainRef, Things, TrackId, Whose,
+    BodyPart, Colour, Condition, CounterId, Fact, Feature, Function, Number, Relation, Sign, Stat,
+    TagId, TerrainRef, Things, TrackId, Whose,
 };
 
 /// `constant`, plus each of the products.
@@ -39,6 +39,15 @@ pub(crate) enum Quantity {
     Links(Colour),
     Keyword(String, Box<Amount>),
     Apply(Function, Vec<Amount>),
+    If(Box<Conditional>),
+}
+
+/// One of two amounts. Only the one that is taken rolls its dice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Conditional {
+    pub when: Condition,
+    pub then: Amount,
+    pub otherwise: Amount,
 }
 
 /// What an amount asks about one survivor.

@@ -99,6 +99,7 @@ numbered! {
         Shuffle,
         Locations,
         Award,
+        Injury,
     }
 }
 

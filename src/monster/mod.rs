@@ -27,7 +27,7 @@ mod usage;
 mod walk;
 mod zone;
 
-pub(crate) use amount::{Amount, Comparison, Measure, Product, Quantity};
+pub(crate) use amount::{Amount, Comparison, Conditional, Measure, Product, Quantity};
 pub(crate) use card_numbers::BASIC_ACTION;
 pub(crate) use describe::{Call, Change, Description, FilterKind, Runs, Striker, Subject, Threat};
 pub(crate) use event::{Event, EventBits, Pending, Tally, Threshold};

@@ -5,8 +5,8 @@
 use super::{
     AbilityId, Amount, BodyPart, CardId, CardPile, Condition, Cost, CounterId, DeckName, Ending,
     Filter, Heading, LocationPile, MinionId, Modifier, Number, Place, ResourceDeck, Sign, SignalId,
-    Stat, TagId, TerrainId, TerrainRef, Thing, Things, TrackId, Turning, Until, Way, WhichCards,
-    WhichGear, WhichLocations,
+    Stat, SurvivalAction, TagId, TerrainId, TerrainRef, Thing, Things, TrackId, Turning, Until,
+    Way, WhichCards, WhichGear, WhichLocations,
 };
 use crate::format::Span;
 
@@ -291,6 +291,11 @@ pub(crate) enum TargetStep {
     },
     /// With its hits, if they are not rolled.
     MakeAttack(Option<Amount>),
+    /// Never a dodge.
+    MayTake {
+        action: SurvivalAction,
+        is_free: bool,
+    },
     SwapWith(Vec<Filter>),
     Retarget,
 }

@@ -227,7 +227,7 @@ named_by_words! {
     }
     Deed {
         Attacked = "attacked", Wounded = "wounded", Targeted = "targeted", Damaged = "damaged",
-        Grabbed = "grabbed", Collided = "collided"
+        Grabbed = "grabbed", Collided = "collided", Injured = "injured"
     }
     Keyword {
         Deadly = "deadly", Sharp = "sharp", Devastating = "devastating", Savage = "savage",
@@ -247,7 +247,7 @@ named_by_words! {
         Block = "block", Doom = "doom", Priority = "priority", Action = "action",
         MonsterStand = "monster stand", Turning = "turning", MonsterTokens = "monster tokens",
         FallingShort = "falling short", BasicAction = "basic action", Instinct = "instinct",
-        Shuffle = "shuffle", Locations = "locations", Award = "award";
+        Shuffle = "shuffle", Locations = "locations", Award = "award", Injury = "injury";
         Gain(_) = "gain", Loss(_) = "loss", Tokens(_) = "tokens"
     }
     Colour { Red = "red", Green = "green", Blue = "blue" }

@@ -45,7 +45,11 @@ impl Wording<'_> {
     /// The amount as it stands before a noun: in brackets, unless it is one number or one roll.
     pub(super) fn how_many(self, amount: &Amount) -> String {
         let text = self.amount(amount);
-        if text == "X" || text.chars().all(|c| c.is_ascii_digit() || "d-".contains(c)) {
+        let is_bracketed = matches!(amount.as_quantity(), Some(Quantity::If(_)));
+        if is_bracketed
+            || text == "X"
+            || text.chars().all(|c| c.is_ascii_digit() || "d-".contains(c))
+        {
             text
         } else {
             format!("({text})")
@@ -254,6 +258,7 @@ impl Wording<'_> {
             | Quantity::Monster(_)
             | Quantity::That(_)
             | Quantity::Links(_)
+            | Quantity::If(_)
             | Quantity::Apply(..) => return None,
         })
     }
@@ -290,6 +295,12 @@ impl Wording<'_> {
             }
             Quantity::Links(colour) => format!("the {} affinities on this card", lower(colour)),
             Quantity::Keyword(ref name, _) => name.clone(),
+            Quantity::If(ref it) => format!(
+                "({} if {}, otherwise {})",
+                self.amount(&it.then),
+                self.condition(&it.when),
+                self.amount(&it.otherwise)
+            ),
             Quantity::Apply(function, ref amounts) => {
                 let amounts = super::list(amounts.iter().map(|it| self.amount(it)), "and");
                 match function {
@@ -381,6 +392,7 @@ impl Wording<'_> {
                 Event::Before(Pending::Tokens(_))
                 | Event::After(Pending::Tokens(_) | Pending::MonsterTokens),
             ) => "the number of tokens",
+            Some(Event::After(Pending::Injury)) => "its gravity (light 1, heavy 2, severe 3)",
             Some(Event::AfterDamage) => "the number of hits that dealt damage",
             Some(
                 Event::SurvivorEndsAttack | Event::Before(Pending::Hits | Pending::MonsterHits),

@@ -148,6 +148,7 @@ impl Wording<'_> {
             | Pending::BasicAction
             | Pending::Instinct
             | Pending::Shuffle
+            | Pending::Injury
             | Pending::Award => self.past(pending, who),
         }
     }
@@ -177,6 +178,7 @@ impl Wording<'_> {
             Pending::Tokens(sign) => does(&format!("gains {}s", self.signed_token(None, sign))),
             Pending::Arrival => format!("{} comes into play", that("something")),
             Pending::Leaving => format!("{} leaves play", that("something")),
+            Pending::Injury => does("suffers an injury"),
             Pending::Stand => does("stands up"),
             Pending::Block => does("blocks a hit"),
             Pending::Locations => does("has drawn hit locations"),
@@ -262,6 +264,7 @@ pub(super) fn cancelled(pending: Pending) -> &'static str {
         | Pending::BasicAction
         | Pending::Instinct
         | Pending::Shuffle
+        | Pending::Injury
         | Pending::Award => "It is cancelled",
     }
 }

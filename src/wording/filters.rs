@@ -375,6 +375,7 @@ fn done(deed: Deed) -> &'static str {
         Deed::Targeted => "targeted",
         Deed::Damaged => "damaged",
         Deed::Grabbed => "grabbed",
+        Deed::Injured => "injured",
         Deed::Collided => "run into",
     }
 }

@@ -9,8 +9,8 @@ use super::places::body_part;
 use super::steps::CardWriter;
 use super::{LineKind, Wording, capitalized, lower};
 use crate::monster::{
-    AttackProfile, Attribute, Ban, Event, GearChange, Modifier, Pending, PermanentInjury, TagId,
-    TargetStep, Until, WhichGear,
+    AttackProfile, Attribute, Ban, Event, GearChange, Modifier, Pending, PermanentInjury,
+    SurvivalAction, TagId, TargetStep, Until, WhichGear,
 };
 
 impl CardWriter<'_> {
@@ -360,6 +360,22 @@ impl Wording<'_> {
                 "scores {} on the monster, if it is in reach",
                 self.with_count_noun(hits, "automatic hit")
             )),
+            &TargetStep::MayTake { action, is_free } => {
+                let deed = match action {
+                    SurvivalAction::Encourage => self.does("encourages a survivor"),
+                    SurvivalAction::Dodge | SurvivalAction::Dash | SurvivalAction::Surge => {
+                        format!("{target} may {}", lower(action))
+                    }
+                };
+                format!(
+                    "{deed}{}",
+                    if is_free {
+                        " for free"
+                    } else {
+                        ", at its usual cost"
+                    }
+                )
+            }
             TargetStep::SwapWith(who) => {
                 self.does(&format!("swaps spaces with {}", self.one_who(who)))
             }

@@ -67,6 +67,37 @@ fn the_monster_is_heard_to_stand_and_a_survivor_to_use_an_action() {
 }
 
 #[test]
+fn an_injury_is_heard_with_its_gravity_and_its_location() {
+    let gravity = |play: &str| {
+        let event = "After(Injury), when: HitOn(Body)";
+        let case = on_ada(play).on(event, r#"Gain(stat: Courage, amount: "amount")"#);
+        let fight = case.ada("armor: Armor(body: 1)").board().run("");
+        fight.stat(ADA, Stat::Courage)
+    };
+    let harms = [
+        "Suffer(damage: 1, location: Body)",
+        "Suffer(damage: 2, location: Body)",
+        "Suffer(damage: 3, location: Body)",
+        "SevereInjury(location: Body, row: 10)",
+        "Suffer(damage: 1, location: Arms)",
+    ];
+    assert_eq!(harms.map(gravity), [0, 1, 2, 3, 0]);
+}
+
+#[test]
+fn only_damage_that_passes_armor_injures() {
+    let bleeding = |deed: &str| {
+        let play = format!(
+            "ForEach(who: [], play: [Suffer(damage: 1, location: Body)]),
+            ForEach(who: [ThisRound({deed})], play: [Bleed(1)])"
+        );
+        let case = steps(&play).ada("armor: Armor(body: 1)").survivor("A1", "");
+        case.board().run("").bleeding()
+    };
+    assert_eq!(["Damaged", "Injured"].map(bleeding), ["Ada, Bram", "Bram"]);
+}
+
+#[test]
 fn a_card_that_would_be_played_can_be_stopped() {
     let case = case()
         .card("Sulk", r#"kind: Mood, play: [Note("sulk")]"#)

@@ -190,6 +190,9 @@ fn test_of_target_step(step: &TargetStep) -> &'static str {
         TargetStep::MayMove { .. } | TargetStep::MakeAttack(_) => {
             name(attacking::a_run_up_adds_strength)
         }
+        TargetStep::MayTake { .. } => {
+            name(survival::a_step_offers_a_survival_action_at_its_cost_or_free)
+        }
         TargetStep::SwapWith(_) | TargetStep::Retarget => {
             name(defending::a_guardian_takes_a_neighbors_place)
         }

@@ -273,3 +273,47 @@ fn a_surge_that_knocks_down_the_monster_cancels_the_reaction_that_it_came_before
         .attack("6, A, 8, Bram surges Stone, 6, Leg, 10");
     assert_eq!((fight.notes(), fight.wounds()), (String::new(), 2));
 }
+
+#[test]
+pub(super) fn a_step_offers_a_survival_action_at_its_cost_or_free() {
+    let twice = |step: &str| on_ada(&format!("{step}, {step}")).ada("survival: 3");
+    let paid = twice("MayTake(action: Surge)").actions("Surge");
+    let fight = paid.board().run("Stone, 1");
+    assert_eq!(
+        (
+            heard!(fight, SurvivorAttacks { .. }),
+            fight.stat(ADA, Stat::Survival)
+        ),
+        (1, 2)
+    );
+    let free = twice("MayTake(action: Surge, free: true)").board();
+    let fight = free.run("Stone, 1, Stone, 1");
+    assert_eq!(
+        (
+            heard!(fight, SurvivorAttacks { .. }),
+            fight.stat(ADA, Stat::Survival)
+        ),
+        (2, 3)
+    );
+}
+
+#[test]
+fn an_action_that_a_step_offers_is_a_survival_action() {
+    let taken = |play: &str, script: &str| {
+        let case = on_ada(play).survivors("K10 A1");
+        let fight = case.on("SurvivalAction", r#"Note("x")"#).board();
+        fight.knock_down(BRAM).run(script)
+    };
+    let fight = taken("MayTake(action: Dash, free: true)", "K13");
+    assert_eq!((fight.at(ADA), fight.notes()), ("K13".into(), "x".into()));
+    let fight = taken("MayTake(action: Encourage, free: true)", "");
+    assert_eq!((fight.is_down(BRAM), fight.notes()), (false, "x".into()));
+    assert_eq!(
+        taken("MayTake(action: Dash, free: true)", "pass").notes(),
+        ""
+    );
+    assert_eq!(
+        taken("Doom, MayTake(action: Dash, free: true)", "").notes(),
+        ""
+    );
+}

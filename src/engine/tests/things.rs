@@ -237,6 +237,24 @@ pub(super) fn a_keyword_means_what_it_was_defined_as() {
 }
 
 #[test]
+fn an_amount_can_depend_on_a_test_and_rolls_only_what_it_takes() {
+    let keywords = r#"keywords: [Keyword(name: "near", when: TargetIs([Adjacent])),
+        Keyword(name: "far", when: TargetIs([Not(Adjacent)])), Keyword(name: "none", amount: 0)]"#;
+    for (amount, script, expected) in [
+        ("if(level > 1, 1d10, 2)", "", 2),
+        ("1 + 2 * if(level == 1-2, 1d10, 2)", "4", 9),
+        ("if(1d10 >= 6, 3)", "5", 0),
+        ("if(survivors(adjacent, not insane), 3, 1)", "", 3),
+        ("if(keyword(near), 4, 1)", "", 4),
+        ("if(keyword(far), 4, if(keyword(none), 2, 1))", "", 1),
+    ] {
+        let play = format!(r#"Gain(stat: Courage, amount: "{amount}")"#);
+        let fight = on_ada(&play).monster(keywords).board().run(script);
+        assert_eq!(fight.stat(ADA, Stat::Courage), expected, "{amount}");
+    }
+}
+
+#[test]
 pub(super) fn a_revealed_card_is_that() {
     let case = steps(
         "Reveal(Ai), If(when: ThatIs(Cards([Is(Mood)])), then: [Send(what: That, to: Discard)])",

@@ -57,6 +57,7 @@ pub(crate) fn literal(ty: &Type, typed: &str) -> Result<String, String> {
             let has_dice = parts
                 .iter()
                 .flat_map(|part| &part.factors)
+                .flat_map(Factor::nested)
                 .any(|it| matches!(it, Factor::Dice { .. }));
             if has_dice && *ty == Type::FixedAmount {
                 Err("A modifier takes no dice and no range.".into())

@@ -91,6 +91,7 @@ impl Surroundings {
             (Group::Stat, "That") => self.place == ("Gain", "stat") && self.is_in_a_step,
             (Group::Stat, "Survival" | "Bleeding" | "Mark") => self.place != ("Bonus", "stat"),
             (Group::CardPile, "Archive") => self.place.1 != "from",
+            (Group::SurvivalAction, "Dodge") => self.place.0 != "MayTake",
             (Group::Things, _) => self.can_work_on(word),
             (Group::Pending, _) => self.place.0 != "Before" || can_be_changed(),
             _ => true,

@@ -71,6 +71,11 @@ pub(crate) const AMOUNTS: &[(&str, &str)] = &[
         "The lower of two amounts. `max` is the higher, and `half(health)` rounds down.",
     ),
     (
+        r#""if(level > 1, 3, 2)""#,
+        "3 if the test holds, and else 2, or 0 if that is left out. The test may also be an amount, \
+         which must be above 0, or `keyword(name)` for the `when` of a keyword of your own.",
+    ),
+    (
         r#""target(armor(legs))""#,
         "The target's armor points at one location.",
     ),

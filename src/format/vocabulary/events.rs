@@ -171,6 +171,9 @@ words! {
     Locations;
     /// Only after: a survivor used an action of `That`, or activated that terrain.
     Action;
+    /// Only after: a survivor suffered an injury to the body, and lives. `amount` is 1 for a light
+    /// one, 2 for a heavy one and 3 for a severe one.
+    Injury;
     /// Only after: the monster stood up.
     MonsterStand;
     /// Only after: the monster turned on the spot. With an `of`, a minion's turn is heard too.
@@ -212,6 +215,7 @@ impl<A> PendingWord<A> {
                 | Block
                 | Locations
                 | Action
+                | Injury
                 | MonsterStand
                 | Turning
                 | MonsterTokens
@@ -276,4 +280,6 @@ words! {
     Grabbed;
     /// The monster ran into them.
     Collided;
+    /// They suffered a light, heavy or severe injury.
+    Injured;
 }

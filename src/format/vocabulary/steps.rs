@@ -325,6 +325,11 @@ words! {
     } = "MayMove(straight: true)";
     /// The target attacks the monster, if they can: with the weapon whose rule this is, or any.
     MakeAttack { hits: optional(Amount, "This many hits, with no roll to hit.") };
+    /// The target may dash or surge now, or encourages someone, if they could in a flow.
+    MayTake {
+        action: required(Of(Group::SurvivalAction), "`Encourage`, `Dash` or `Surge`."),
+        free: optional(Flag, "It costs no survival, is not their one for the round, and need not be known."),
+    } = "MayTake(action: Dash, free: true)";
     /// The target swaps spaces with the nearest other survivor who matches.
     SwapWith(who: required(FILTERS, "Filters that pick the survivor.")) = "SwapWith([Neighbor])";
     /// Put something on the nearest free spaces to a place, crossing none.

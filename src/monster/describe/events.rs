@@ -75,7 +75,7 @@ impl Event {
     )]
     pub(crate) fn befalls_a_survivor(self) -> bool {
         use Pending::{BrainDamage, BrainTrauma, Collision, Damage, Death, Doom, Gain, Grab};
-        use Pending::{InjuryRoll, Knockback, Knockdown, Loss, Priority, SevereInjury};
+        use Pending::{Injury, InjuryRoll, Knockback, Knockdown, Loss, Priority, SevereInjury};
         use Pending::{Tokens, TraumaRoll};
         match self {
             Self::Before(pending) | Self::After(pending) => matches!(
@@ -88,6 +88,7 @@ impl Event {
                     | Doom
                     | Gain(_)
                     | Grab
+                    | Injury
                     | InjuryRoll
                     | Knockback
                     | Knockdown
@@ -240,6 +241,7 @@ impl Pending {
             | Self::Damage
             | Self::BrainDamage
             | Self::SevereInjury
+            | Self::Injury
             | Self::InjuryRoll
             | Self::BrainTrauma
             | Self::TraumaRoll

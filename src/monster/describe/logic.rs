@@ -49,6 +49,10 @@ impl Quantity {
             Self::Count(things) => return things.reads(),
             Self::Keyword(_, amount) => return amount.reads().collect(),
             Self::Apply(_, amounts) => return amounts.iter().flat_map(Amount::reads).collect(),
+            Self::If(it) => {
+                let amounts = it.then.reads().chain(it.otherwise.reads());
+                return amounts.chain(it.when.reads()).collect();
+            }
             Self::Monster(number) => Subject::Attribute(number.attribute()),
             Self::MonsterTokens(..) => Subject::Tokens,
             Self::That(_) => return vec![Subject::That, Subject::Tokens],

@@ -2,7 +2,7 @@
 
 use super::Change::{Adds, Alters, Removes};
 use super::{Call, Description, Runs, Subject, Threat};
-use crate::monster::{AttackProfile, GearChange, Sign, Stat, TargetStep, Way};
+use crate::monster::{AttackProfile, GearChange, Sign, Stat, SurvivalAction, TargetStep, Way};
 
 impl TargetStep {
     pub(super) fn describe(&self) -> Description<'_> {
@@ -130,6 +130,13 @@ impl TargetStep {
                 .with_amount(hits)
                 .changing(Removes(Subject::Health))
                 .worth(-2.0),
+            Self::MayTake { action, is_free: _ } => match action {
+                SurvivalAction::Surge => step.changing(Removes(Subject::Health)).worth(-2.0),
+                SurvivalAction::Dash => step.changing(Alters(Subject::SurvivorPlaces)).worth(-0.2),
+                SurvivalAction::Encourage | SurvivalAction::Dodge => {
+                    step.changing(on_survivor).worth(-1.0)
+                }
+            },
             Self::SwapWith(who) => step
                 .changing(Alters(Subject::SurvivorPlaces))
                 .with_filters(who),

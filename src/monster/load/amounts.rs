@@ -1,12 +1,13 @@
 //! Loads amounts, comparisons and stats.
 
 use super::Loader;
+use super::logic::test;
 use crate::format::sum::{self, Factor, Part};
 use crate::format::vocabulary::StatWord;
 use crate::format::{Argument, Span, Value};
 use crate::monster::{
-    Amount, Comparison, Fact, Filter, Function, MarkId, Measure, Name, Product, Quantity, Stat,
-    Things,
+    Amount, Comparison, Condition, Conditional, Fact, Filter, Function, MarkId, Measure, Name,
+    Product, Quantity, Stat, Things,
 };
 
 /// The stat that `word` names, unless it is `That`. `mark_id` looks up the name of a mark.
@@ -68,11 +69,23 @@ impl Loader {
         let Value::Comparison(comparison) = &written.node?.value else {
             return None;
         };
-        Some(Comparison {
-            left: self.sum(&comparison.left, written.span),
+        Some(self.compared(comparison, written.span))
+    }
+
+    fn compared(&mut self, comparison: &sum::Comparison, span: Span) -> Comparison {
+        Comparison {
+            left: self.sum(&comparison.left, span),
             relation: comparison.relation,
-            right: self.sum(&comparison.right, written.span),
-        })
+            right: self.sum(&comparison.right, span),
+        }
+    }
+
+    /// The test of an `if(...)`.
+    fn test_in_amount(&mut self, written: &sum::Comparison, span: Span) -> Option<Condition> {
+        match written.lone_keyword() {
+            Some(name) if self.stands_for_a_condition(name) => self.keyword_test(name, span),
+            Some(_) | None => Some(test(self.compared(written, span))),
+        }
     }
 
     fn sum(&mut self, parts: &[Part], span: Span) -> Amount {
@@ -113,6 +126,11 @@ impl Loader {
             &Factor::That(feature) => Quantity::That(feature),
             &Factor::Links(colour) => Quantity::Links(colour),
             Factor::Keyword(name) => self.keyword_quantity(name, span)?,
+            Factor::If(when, [then, otherwise]) => Quantity::If(Box::new(Conditional {
+                when: self.test_in_amount(when, span)?,
+                then: self.sum(then, span),
+                otherwise: self.sum(otherwise, span),
+            })),
             Factor::Apply(function, sums) => Quantity::Apply(
                 *function,
                 sums.iter().map(|parts| self.sum(parts, span)).collect(),

@@ -4,7 +4,7 @@
 use super::Loader;
 use crate::format::vocabulary::{DefinitionRecord, Named};
 use crate::format::{Argument, Span, Term};
-use crate::monster::{Amount, Definition, Filter, Meaning, Noun, Quantity};
+use crate::monster::{Amount, Condition, Definition, Filter, Meaning, Noun, Quantity};
 use crate::text::{did_you_mean, name_key};
 
 /// The fields of a definition, of which it has exactly one.
@@ -150,6 +150,21 @@ impl Loader {
         let load = |loader: &mut Self, who: Argument| Some(loader.filters_of(noun, who.items()));
         let (name, filters) = self.keyword(name, span, "who", load)?;
         Some(Filter::Keyword(name, filters))
+    }
+
+    pub(super) fn stands_for_a_condition(&self, name: &str) -> bool {
+        self.definition(name)
+            .is_some_and(|it| it.argument("when").and_then(Argument::given).is_some())
+    }
+
+    /// A keyword's condition, as an amount asks it.
+    pub(super) fn keyword_test(&mut self, name: &str, span: Span) -> Option<Condition> {
+        let (name, meaning) = self.keyword(name, span, "when", |loader, written| {
+            let when = loader.written_condition(written)?;
+            loader.refuse_dice_and_choices(&when.reads(), written, "an amount asks this");
+            Some(when)
+        })?;
+        Some(Condition::Keyword(name, Box::new(meaning)))
     }
 
     pub(super) fn keyword_quantity(&mut self, name: &str, span: Span) -> Option<Quantity> {

@@ -10,7 +10,7 @@ use crate::monster::{
 };
 
 /// A comparison as a condition, which needs a board if it reads one.
-fn test(test: Comparison) -> Condition {
+pub(super) fn test(test: Comparison) -> Condition {
     if test
         .left
         .reads()
@@ -329,6 +329,7 @@ impl Loader {
             PendingWord::BasicAction => Pending::BasicAction,
             PendingWord::Instinct => Pending::Instinct,
             PendingWord::Shuffle => Pending::Shuffle,
+            PendingWord::Injury => Pending::Injury,
             PendingWord::Award => Pending::Award,
         })
     }

@@ -6,8 +6,8 @@ use crate::format::{Argument, Term};
 use crate::monster::StepKind::{Board, OnTarget};
 use crate::monster::{
     Amount, AttackProfile, BoardStep, CardKind, CardMove, CardPile, DeckName, Destination, Filter,
-    GearChange, InPile, Name, Noun, Pick, Property, Row, Stat, Step, StepKind, Subject, TargetStep,
-    Things, WhichCards, WhichGear, nested_steps,
+    GearChange, InPile, Name, Noun, Pick, Property, Row, Stat, Step, StepKind, Subject,
+    SurvivalAction, TargetStep, Things, WhichCards, WhichGear, nested_steps,
 };
 
 impl Loader {
@@ -389,9 +389,27 @@ impl Loader {
             StepWord::MakeAttack { hits } => {
                 OnTarget(TargetStep::MakeAttack(self.optional_amount(hits)))
             }
+            StepWord::MayTake { action, free } => OnTarget(TargetStep::MayTake {
+                action: self.action_to_take(action)?,
+                is_free: free.flag(),
+            }),
             StepWord::SwapWith(who) => OnTarget(TargetStep::SwapWith(self.filters(who.items()))),
             StepWord::Retarget => OnTarget(TargetStep::Retarget),
         })
+    }
+
+    fn action_to_take(&mut self, written: Argument) -> Option<SurvivalAction> {
+        let action = written.word()?;
+        if action == SurvivalAction::Dodge {
+            let help = "use `Change(-1)` in a trigger on `Before(MonsterHits)`, or `ExtraUses`";
+            self.report(
+                written.span,
+                "bad-value",
+                "a step has no hit to dodge",
+                help,
+            );
+        }
+        Some(action)
     }
 
     fn keyword_step(&mut self, name: Argument, x: Option<Amount>) -> Option<StepKind> {

@@ -7,7 +7,8 @@ const OF_DECK: &str = "level health wounds moods cards(deck) cards(discard) toke
 const OF_BOARD: &str = "toughness minions survivors amount roll total ones misses hits resolved \
     moved survival_limit result round monster(speed) monster(tokens(-evasion)) that(tokens) \
     that(distance) that(strength) terrain(impassable) spaces(free,adjacent) gear(melee) \
-    cards(mood,discard) min(health,3) max(moods,1) half(wounds)";
+    cards(mood,discard) min(health,3) max(moods,1) half(wounds) if(moods,2) \
+    if(target(insanity)>level,hits,1)";
 
 impl Generator<'_> {
     pub(super) fn comparison(&mut self) -> String {

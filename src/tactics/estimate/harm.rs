@@ -164,6 +164,10 @@ impl<'a> HarmEstimator<'a> {
                 Quantity::Fact(Fact::Moved) => self.moved.unwrap_or(1),
                 Quantity::Terrain(pieces) => self.supposed(pieces).unwrap_or(1),
                 Quantity::Keyword(_, ref amount) => self.typical(amount) as i32,
+                Quantity::If(ref it) => self
+                    .typical(&it.then)
+                    .midpoint(self.typical(&it.otherwise))
+                    .round() as i32,
                 Quantity::Apply(function, ref amounts) => function.of(&Vec::from_iter(
                     amounts.iter().map(|it| self.typical(it) as i32),
                 )),

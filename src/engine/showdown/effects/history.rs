@@ -4,13 +4,14 @@ use crate::engine::{SurvivorId, SurvivorSet};
 use crate::monster::Deed;
 
 impl Deed {
-    pub(crate) const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 7] = [
         Self::Attacked,
         Self::Wounded,
         Self::Targeted,
         Self::Damaged,
         Self::Grabbed,
         Self::Collided,
+        Self::Injured,
     ];
 }
 

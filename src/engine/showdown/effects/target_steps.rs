@@ -193,6 +193,9 @@ impl<'a> Fight<'a, Showdown> {
                     .transpose()?;
                 self.make_attack(who, hits, scope)?;
             }
+            &TargetStep::MayTake { action, is_free } => {
+                self.offer_survival_action(who, action, is_free)?
+            }
             TargetStep::SwapWith(filters) => self.swap(who, filters, scope)?,
             TargetStep::Retarget => {
                 let facts = self.under_way.facts;

@@ -8,6 +8,11 @@ use crate::engine::showdown::{CauseOfDeath, Impairment, InjuryBoxes, InjuryEffec
 use crate::engine::{Bands, Facts, Happening, Roll, RollPurpose, Status, SurvivorId};
 use crate::monster::{BodyPart, Deed, Event, Origin, Pending, PermanentInjury, Stat};
 
+/// The `amount` of `After(Injury)`.
+const LIGHT: i32 = 1;
+const HEAVY: i32 = 2;
+const SEVERE: i32 = 3;
+
 impl Fight<'_, Showdown> {
     pub(in crate::engine) fn lives(&self, who: SurvivorId) -> bool {
         self.board.living.contains(who)
@@ -107,6 +112,14 @@ impl Fight<'_, Showdown> {
         if falls {
             self.knock_down(who, Origin::Injury)?;
         }
+        if let Some(boxes) = harm.fills {
+            let gravity = if boxes == InjuryBoxes::Heavy {
+                HEAVY
+            } else {
+                LIGHT
+            };
+            self.note_injury(who, gravity, facts)?;
+        }
         if harm.severe {
             self.severe_injury(who, part, None, facts.origin)?;
         }
@@ -163,7 +176,21 @@ impl Fight<'_, Showdown> {
         if self.board[who].is(Impairment::Unsteady) {
             self.knock_down(who, Origin::Injury)?;
         }
-        self.take_effects(who, effects, CauseOfDeath::Injury(part), Origin::Injury)
+        self.take_effects(who, effects, CauseOfDeath::Injury(part), Origin::Injury)?;
+        self.note_injury(who, SEVERE, facts)
+    }
+
+    /// Records an injury at the location of `facts`, and raises its event if `who` has survived it.
+    fn note_injury(&mut self, who: SurvivorId, gravity: i32, facts: Facts) -> PlayResult {
+        self.board.history.note(Deed::Injured, who);
+        if self.lives(who) {
+            let facts = Facts {
+                amount: gravity,
+                ..facts
+            };
+            self.raise_with(Event::After(Pending::Injury), facts)?;
+        }
+        Ok(())
     }
 
     /// The row of an injury table: the `named` one or a rolled one, plus the bonus in `facts`.

@@ -9,6 +9,7 @@ mod grid;
 pub(super) mod impairment;
 pub(super) mod injuries;
 pub(super) mod kit;
+mod offers;
 mod scouting;
 pub(super) mod state;
 mod stats;

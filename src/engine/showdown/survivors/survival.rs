@@ -72,7 +72,7 @@ impl PublicView<'_> {
             > used.map_or(0, |token| token.amount.into())
     }
 
-    fn is_banned(&self, who: SurvivorId, action: SurvivalAction) -> bool {
+    pub(super) fn is_banned(&self, who: SurvivorId, action: SurvivalAction) -> bool {
         let cannot = |ban| self.cannot(who, ban);
         cannot(Ban::SpendSurvival)
             || match action {
@@ -215,16 +215,23 @@ impl Fight<'_, Showdown> {
     }
 
     pub(super) fn survival_action(&mut self, action: Decision) -> PlayResult {
-        self.caused_by_players(|fight| fight.take_survival_action(action))
+        self.caused_by_players(|fight| fight.take_survival_action(action, false))
     }
 
-    fn take_survival_action(&mut self, action: Decision) -> PlayResult {
+    pub(super) fn take_survival_action(&mut self, action: Decision, is_free: bool) -> PlayResult {
+        let pay = |fight: &mut Self, who, action| {
+            if is_free {
+                Ok(())
+            } else {
+                fight.spend(who, action)
+            }
+        };
         self.under_way.survival_action = self
             .matchup
             .has_correction(Correction::SurvivalActionsDoNotNest);
         let (who, origin) = match action {
             Decision::Encourage { who, whom } => {
-                self.spend(who, SurvivalAction::Encourage)?;
+                pay(self, who, SurvivalAction::Encourage)?;
                 if self.board.down.contains(whom) {
                     self.stand(whom, Some(Origin::Encourage));
                 }
@@ -232,12 +239,12 @@ impl Fight<'_, Showdown> {
             }
             Decision::Dash { who, to } => {
                 let movement = self.now().movement_of(who);
-                self.spend(who, SurvivalAction::Dash)?;
+                pay(self, who, SurvivalAction::Dash)?;
                 self.walk(who, to, movement)?;
                 (who, Origin::Dash)
             }
             Decision::Surge { who, activation } => {
-                self.spend(who, SurvivalAction::Surge)?;
+                pay(self, who, SurvivalAction::Surge)?;
                 self.under_way.is_surging = true;
                 // Paying for the surge may have left too little survival for an action.
                 let may_be_lost = matches!(activation, Activation::Action { .. })

@@ -340,6 +340,10 @@ fn fault_of(monster: &Monster, kind: &StepKind, place: StepContext) -> Option<Fa
             "the target is in the middle of an attack here, and so cannot begin another",
             "put it in a trigger on `SurvivorEndsAttack`",
         ),
+        StepKind::OnTarget(TargetStep::MayTake { .. }) if place.target_is_attacking => (
+            "the target is in the middle of an attack here, and so can take no survival action",
+            "put it in a trigger on `SurvivorEndsAttack`, or use `MayMove`",
+        ),
         StepKind::OnTarget(TargetStep::Retarget) if place.target_is_involved => (
             "`Retarget` does nothing, as this is already happening to the target",
             "pick someone else first, with `PickTarget` or `ForEach`, or give a held trigger an `about`",
@@ -532,6 +536,11 @@ mod tests {
             &[r#"HitLocation(name: "H", reflex: [MakeAttack])"#],
         );
         RULE.assert_quiet(&[&on("SurvivorEndsAttack", "MakeAttack")]);
+        RULE.assert_says(
+            "no survival action",
+            &[&on("PerfectHit", "MayTake(action: Dash)")],
+        );
+        RULE.assert_quiet(&[&on("SurvivorEndsAttack", "MayTake(action: Dash)")]);
         RULE.assert_quiet(&[&on(
             "PerfectHit",
             "ForEach(who: [Neighbor], play: [MakeAttack])",

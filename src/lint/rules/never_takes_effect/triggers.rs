@@ -249,7 +249,7 @@ fn has_body_part(event: Event) -> bool {
         event,
         Event::SurvivorDamaged
             | Event::Before(Damage | SevereInjury | InjuryRoll)
-            | Event::After(SevereInjury)
+            | Event::After(SevereInjury | Pending::Injury)
     )
 }
 
@@ -310,6 +310,7 @@ fn has_fact(event: Event, fact: Fact) -> bool {
                             Pending::Locations
                                 | Pending::Block
                                 | Pending::Award
+                                | Pending::Injury
                                 | Pending::MonsterTokens
                         )
                 )
