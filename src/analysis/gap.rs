@@ -143,6 +143,7 @@ mod tests {
                 critical_wounds: None,
                 random_numbers: 0,
                 steps: 0,
+                practice_spread: 0.0,
             };
             Vec::from_iter((0..runs).map(result))
         };

@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use clap::builder::NonEmptyStringValueParser;
+
 use super::options::{LoadedMonster, load_party, or_edited_copy};
 use super::{CommandResult, Failure, notes};
 use crate::catalog::{self, Kind};
 use crate::engine::Matchup;
 use crate::format::bundled;
-use crate::monster::Party;
+use crate::monster::{Lack, Party};
 
 #[derive(clap::Args)]
 pub(crate) struct PartyOptions {
@@ -17,7 +19,7 @@ pub(crate) struct PartyOptions {
     party: Option<PathBuf>,
     /// Give the whole party an order, written as in a party's file, such as 'Never(do: Dash)'. Repeat
     /// it for more
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", value_parser = NonEmptyStringValueParser::new())]
     order: Vec<String>,
 }
 
@@ -75,11 +77,15 @@ impl PartyOptions {
             .read_orders("--order", &self.order)
         {
             let order = order?;
-            if let Some(lack) = &order.lacks {
-                return Err(Failure::WrongCall(format!(
-                    "--order names \"{}\", which neither {} nor {} has; {}",
-                    lack.name, selected.monster.name, party.name, lack.help
-                )));
+            let monster = &selected.monster.name;
+            if let Some(Lack { what, help }) = &order.lacks {
+                let why = format!("--order cannot be followed: this fight has no {what}; {help}");
+                return Err(Failure::WrongCall(why));
+            } else if !order.is_meant_for(&selected.monster) {
+                let why = format!(
+                    "--order is against another monster than {monster}; take out `against`"
+                );
+                return Err(Failure::WrongCall(why));
             }
             texts.push(order.text.clone());
         }

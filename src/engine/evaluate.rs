@@ -71,6 +71,10 @@ impl Evaluator<'_> {
             Quantity::Fact(fact) => now.fact(fact, scope),
             Quantity::Count(ref things) => self.things(things, scope)?.len() as i32,
             Quantity::Keyword(_, ref amount) => self.amount(amount, scope)?,
+            Quantity::If(ref it) => {
+                let holds = self.holds(&it.when, scope)?;
+                self.amount(if holds { &it.then } else { &it.otherwise }, scope)?
+            }
             Quantity::Apply(function, ref amounts) => {
                 let values = amounts.iter().map(|amount| self.amount(amount, scope));
                 function.of(&values.collect::<PlayResult<Vec<_>>>()?)
@@ -91,11 +95,13 @@ impl Evaluator<'_> {
                 let kind = number.map(|it| TokenKind::Modifier(it.attribute()));
                 now.board().tokens.count_signed(None, kind, sign)
             }
-            Quantity::That(feature) => scope.that.map_or(0, |it| now.feature(it, feature)),
+            Quantity::That(feature) => scope
+                .that
+                .map_or(0, |it| now.feature(it, feature, scope.carrier)),
             Quantity::Links(colour) => scope.carrier.map_or(0, |it| now.links(it, colour)),
             Quantity::Of(whose, measure) => scope
                 .survivor(whose)
-                .map_or(0, |who| now.measure(who, measure)),
+                .map_or(0, |who| now.measure(who, measure, scope.actor)),
         })
     }
 

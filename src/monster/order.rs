@@ -37,7 +37,8 @@ pub(crate) struct Order {
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Lack {
-    pub name: String,
+    /// `zone called "Furrow"`.
+    pub what: String,
     /// What to write instead.
     pub help: String,
 }
@@ -108,13 +109,19 @@ pub(crate) enum Offer {
 impl Orders {
     /// Those that are meant for a fight with `monster`, whether or not they can be followed.
     pub(crate) fn against(&self, monster: &Monster) -> impl Iterator<Item = &Arc<Order>> {
-        let name = name_key(&monster.name);
-        let is_meant = move |order: &Order| order.against.iter().all(|it| name_key(it) == name);
-        self.all.iter().filter(move |order| is_meant(order))
+        self.all.iter().filter(|order| order.is_meant_for(monster))
     }
 }
 
 impl Order {
+    /// Its `against` may also be spelt as the monster's file is named.
+    pub(crate) fn is_meant_for(&self, monster: &Monster) -> bool {
+        let is_its_name = |name: &String| {
+            name_key(&name.replace('-', " ")) == name_key(&monster.name.replace('-', " "))
+        };
+        self.against.iter().all(is_its_name)
+    }
+
     /// The most that one list in a file holds.
     pub(crate) const MAX_IN_LIST: usize = 40;
 }

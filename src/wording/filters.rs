@@ -308,7 +308,7 @@ impl Wording<'_> {
         if let Some(&Quantity::Of(Whose::Target, measure)) = amount.as_quantity() {
             self.measure(measure)
         } else if let Some(&Quantity::That(it)) = amount.as_quantity() {
-            super::sums::feature(it).to_owned()
+            super::sums::feature(it, self.is_minion).to_owned()
         } else if let Some(Quantity::Keyword(name, _)) = amount.as_quantity() {
             name.clone()
         } else {
@@ -356,6 +356,7 @@ pub(super) fn done(deed: Deed) -> &'static str {
         Deed::Targeted => "targeted",
         Deed::Damaged => "damaged",
         Deed::Grabbed => "grabbed",
+        Deed::Injured => "injured",
         Deed::Collided => "run into",
     }
 }

@@ -74,7 +74,7 @@ impl Wording<'_> {
                 format!("attack{}{}{from}", foe.unwrap_or_default(), with(weapon))
             }
             Task::Use { offers, number, on } => match (number, &on[..]) {
-                (Some(number), _) => format!("use offer {number} of {}", offers.name),
+                (Some(number), _) => format!("accept optional trigger {number} of {}", offers.name),
                 (None, []) => format!("use {}", offers.name),
                 (None, on) => format!("use {} on {}", offers.name, self.someone(on)),
             },
@@ -94,6 +94,12 @@ impl Wording<'_> {
             Task::Pick(whom) => format!("pick {}", self.someone(whom)),
             Task::Calm(mood) => format!("calm {}", monster.cards[*mood].name),
             Task::Dash(spot) if spot.is_anywhere() => "dash".to_owned(),
+            Task::Dash(Spot {
+                filters,
+                space: Some(space),
+            }) if filters.is_empty() => {
+                format!("dash onto {space}")
+            }
             Task::Dash(spot) => format!("dash to a space {}", self.spot(spot)),
             Task::Surge => "surge".to_owned(),
             Task::Encourage => "encourage".to_owned(),
@@ -173,7 +179,7 @@ impl Wording<'_> {
     }
 
     fn where_it_holds(self, filter: &Filter) -> String {
-        let claim = self.target_is(std::slice::from_ref(filter), true);
+        let claim = self.passes(YOU, std::slice::from_ref(filter), true);
         let place = claim.strip_prefix("you are ").map(str::to_owned);
         place.unwrap_or_else(|| format!("where {claim}"))
     }

@@ -105,7 +105,11 @@ impl Wording<'_> {
                 "There is no target instead",
                 does("becomes the target"),
             ),
-            Pending::MonsterMove => Both(monster("would move"), NO_MOVE, monster("has moved")),
+            Pending::MonsterMove => Both(
+                format!("{} would move", that("the monster")),
+                NO_MOVE,
+                format!("{} has moved", that("the monster")),
+            ),
             Pending::MonsterKnockdown => Before(monster("would be knocked down"), NO_KNOCKDOWN),
             Pending::Draw => Both(
                 monster("would draw an AI card"),
@@ -155,7 +159,8 @@ impl Wording<'_> {
                 that("gear, terrain or an ability")
             ))),
             Pending::MonsterStand => After(monster("stands up")),
-            Pending::Turning => After(monster("turns")),
+            Pending::Turning => After(format!("{} turns", that("the monster"))),
+            Pending::Injury => After(does("suffers an injury")),
             Pending::MonsterTokens => After(monster("gains tokens")),
             Pending::FallingShort => After(format!(
                 "{} cannot reach its target",

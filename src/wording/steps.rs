@@ -51,6 +51,8 @@ impl Wording<'_> {
 impl<'a> CardWriter<'a> {
     pub(crate) fn new(words: Wording<'a>, owner: Owner) -> Self {
         let is_ai_card = matches!(owner, Owner::Card(_) | Owner::HitLocation(_));
+        let is_minion = matches!(owner, Owner::Minion(_));
+        let actor = if is_minion { "minion" } else { "monster" };
         Self {
             words: Wording {
                 this: words.this_of(owner),
@@ -66,6 +68,8 @@ impl<'a> CardWriter<'a> {
                 } else {
                     None
                 },
+                measures_from: actor,
+                is_minion,
                 ..words
             },
             lines: Vec::new(),
@@ -73,7 +77,7 @@ impl<'a> CardWriter<'a> {
             step: None,
             title: words.title(owner),
             is_ai_card,
-            is_minion: matches!(owner, Owner::Minion(_)),
+            is_minion,
             falls_back_on_instinct: false,
             terrain: None,
             parts: HitLocationParts::default(),

@@ -162,6 +162,7 @@ impl Wording<'_> {
             | Quantity::Monster(_)
             | Quantity::That(_)
             | Quantity::Links(_)
+            | Quantity::If(_)
             | Quantity::Apply(..) => return None,
         })
     }
@@ -196,10 +197,20 @@ impl Wording<'_> {
             Quantity::MonsterTokens(number, sign) => {
                 format!("the monster's {}s", monster_token(number, sign))
             }
-            Quantity::That(it) if self.that == "it" => format!("its {}", feature(it)),
-            Quantity::That(it) => format!("{} {}", possessive(self.that), feature(it)),
+            Quantity::That(it) if self.that == "it" => {
+                format!("its {}", feature(it, self.is_minion))
+            }
+            Quantity::That(it) => {
+                format!("{} {}", possessive(self.that), feature(it, self.is_minion))
+            }
             Quantity::Links(colour) => format!("the {} affinities on this card", lower(colour)),
             Quantity::Keyword(ref name, _) => name.clone(),
+            Quantity::If(ref it) => format!(
+                "{} if {} (otherwise {})",
+                self.amount(&it.then),
+                self.condition(&it.when),
+                self.amount(&it.otherwise)
+            ),
             Quantity::Apply(function, ref amounts) => self.applied(function, amounts),
             Quantity::Of(whose, Measure::Gear(tag)) => format!(
                 "the number of {} {} gear cards",
@@ -244,7 +255,7 @@ impl Wording<'_> {
             Measure::Tokens => "tokens of all kinds".to_owned(),
             Measure::SignedTokens(stat, sign) => format!("{}s", self.signed_token(stat, sign)),
             Measure::Affinities(colour) => format!("{} affinities", lower(colour)),
-            Measure::Distance => "distance from the monster".to_owned(),
+            Measure::Distance => format!("distance from the {}", self.measures_from),
             Measure::Armor(part) => format!("{} armor", lower(part).trim_end_matches('s')),
             Measure::Abilities(tag) => format!("{} abilities", self.monster.names.tags[tag]),
             Measure::Gear(tag) => format!("{} gear", self.monster.names.tags[tag]),
@@ -296,6 +307,7 @@ impl Wording<'_> {
                 Event::Before(Pending::Tokens(_))
                 | Event::After(Pending::Tokens(_) | Pending::MonsterTokens),
             ) => "the number of tokens",
+            Some(Event::After(Pending::Injury)) => "its gravity (light 1, heavy 2, severe 3)",
             Some(Event::AfterDamage) => "the number of hits that dealt damage",
             Some(
                 Event::SurvivorEndsAttack | Event::Before(Pending::Hits | Pending::MonsterHits),
@@ -324,9 +336,10 @@ fn bounded(amounts: &[Amount]) -> Option<(&Amount, i32)> {
     }
 }
 
-pub(super) fn feature(feature: Feature) -> &'static str {
+pub(super) fn feature(feature: Feature, is_on_minion: bool) -> &'static str {
     match feature {
         Feature::Tokens => "tokens",
+        Feature::Distance if is_on_minion => "distance from this minion",
         Feature::Distance => "distance from the monster",
         Feature::Clearance => "distance from the nearest survivor",
         Feature::Life => "life",

@@ -10,8 +10,8 @@ use super::steps::CardWriter;
 
 use super::{Wording, YOU, capitalized, count, lower};
 use crate::monster::{
-    Amount, Attribute, BodyPart, Event, GearChange, Measure, Modifier, Pending, Quantity, TagId,
-    TargetStep, Until, WhichGear, Whose,
+    Amount, Attribute, BodyPart, Event, GearChange, Measure, Modifier, Pending, Quantity,
+    SurvivalAction, TagId, TargetStep, Until, WhichGear, Whose,
 };
 
 impl CardWriter<'_> {
@@ -285,6 +285,22 @@ impl Wording<'_> {
                 "scores {} on the monster, if it is in reach",
                 self.with_count_noun(hits, "automatic hit")
             )),
+            &TargetStep::MayTake { action, is_free } => {
+                let deed = match action {
+                    SurvivalAction::Encourage => self.does("encourages a survivor"),
+                    SurvivalAction::Dodge | SurvivalAction::Dash | SurvivalAction::Surge => {
+                        format!("{target} may {}", lower(action))
+                    }
+                };
+                format!(
+                    "{deed}{}",
+                    if is_free {
+                        " for free"
+                    } else {
+                        ", at its usual cost"
+                    }
+                )
+            }
             TargetStep::SwapWith(who) => {
                 self.does(&format!("swaps spaces with {}", self.one_who(who)))
             }

@@ -331,6 +331,7 @@ impl CardWriter<'_> {
         } else if *of == Things::Monster {
             self.words.actor = MONSTER;
         }
+        self.words.measures_from = self.words.actor;
         self.always_section(heading, play);
         self.words = outer;
         self.section("If there is none", otherwise);

@@ -22,7 +22,7 @@ pub(crate) struct Preparation {
 pub(crate) struct Briefing {
     /// The party's own.
     pub given: Vec<WordedOrder>,
-    /// Those of the party's that cannot be followed, each with the name that this fight lacks.
+    /// Those of the party's that cannot be followed, each with what this fight lacks.
     pub lacking: Vec<(WordedOrder, String)>,
     /// The warm-up's.
     pub settled: Vec<WordedOrder>,
@@ -60,7 +60,7 @@ impl Preparation {
         for order in party.orders.against(&matchup.monster) {
             let worded = WordedOrder::of(order, words);
             match &order.lacks {
-                Some(lack) => briefing.lacking.push((worded, lack.name.clone())),
+                Some(lack) => briefing.lacking.push((worded, lack.what.clone())),
                 None => briefing.given.push(worded),
             }
         }

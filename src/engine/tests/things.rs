@@ -179,6 +179,16 @@ pub(super) fn each_thing_is_that_and_none_runs_the_else() {
 }
 
 #[test]
+fn each_survivor_is_both_that_and_the_target() {
+    let play = "Each(of: Survivors([Furthest]), play: [Bleed(1), Turn(ToThat)])";
+    let fight = crowded(play).board().run("");
+    assert_eq!(
+        (fight.bleeding(), fight.monster()),
+        ("Bram".into(), "K8 West".into())
+    );
+}
+
+#[test]
 fn that_gear_can_be_changed_and_that_thing_faced() {
     let play = "Each(of: Gear([WornOn(Head)]), play: [ChangeGear(which: That, change: Archive)]),
         Each(of: Terrain([Is(Obstacle)]), play: [Turn(ToThat)])";
@@ -224,6 +234,24 @@ pub(super) fn a_keyword_means_what_it_was_defined_as() {
         If(when: Keyword("fresh"), then: [KeywordWith("Toll", "10 * keyword(dread)")])"#;
     let fight = crowded(play).monster(keywords).board().run("");
     assert_eq!((fight.bleeding(), fight.counter()), ("Bram".into(), 24));
+}
+
+#[test]
+fn an_amount_can_depend_on_a_test_and_rolls_only_what_it_takes() {
+    let keywords = r#"keywords: [Keyword(name: "near", when: TargetIs([Adjacent])),
+        Keyword(name: "far", when: TargetIs([Not(Adjacent)])), Keyword(name: "none", amount: 0)]"#;
+    for (amount, script, expected) in [
+        ("if(level > 1, 1d10, 2)", "", 2),
+        ("1 + 2 * if(level == 1-2, 1d10, 2)", "4", 9),
+        ("if(1d10 >= 6, 3)", "5", 0),
+        ("if(survivors(adjacent, not insane), 3, 1)", "", 3),
+        ("if(keyword(near), 4, 1)", "", 4),
+        ("if(keyword(far), 4, if(keyword(none), 2, 1))", "", 1),
+    ] {
+        let play = format!(r#"Gain(stat: Courage, amount: "{amount}")"#);
+        let fight = on_ada(&play).monster(keywords).board().run(script);
+        assert_eq!(fight.stat(ADA, Stat::Courage), expected, "{amount}");
+    }
 }
 
 #[test]

@@ -47,9 +47,9 @@ pub(crate) const AMOUNTS: &[(&str, &str)] = &[
     ),
     (
         r#""that(tokens)""#,
-        "The tokens on `That`. It also has a `distance` from the monster, a `clearance` from the \
-         nearest survivor and, if a minion, a `life`. A weapon has a `speed`, an \
-         `accuracy` and a `strength`.",
+        "The tokens on `That`. It also has a `distance` from the monster (on a minion, from that \
+         minion), a `clearance` from the nearest survivor and, if a minion, a `life`. A weapon \
+         has a `speed`, an `accuracy` and a `strength`.",
     ),
     (
         r#""terrain(impassable, not within 2)""#,
@@ -71,6 +71,11 @@ pub(crate) const AMOUNTS: &[(&str, &str)] = &[
         "The lower of two amounts. `max` is the higher, and `half(health)` rounds down.",
     ),
     (
+        r#""if(level > 1, 3, 2)""#,
+        "3 if the test holds, and else 2, or 0 if that is left out. The test may also be an amount, \
+         which must be above 0, or `keyword(name)` for the `when` of a keyword of your own.",
+    ),
+    (
         r#""target(armor(legs))""#,
         "The target's armor points at one location.",
     ),
@@ -80,7 +85,7 @@ pub(crate) const AMOUNTS: &[(&str, &str)] = &[
     ),
     (
         r#""target(distance)""#,
-        "How far the target is from the monster.",
+        "How far the target is from the monster, or from the minion that is acting.",
     ),
     (
         r#""health""#,

@@ -136,7 +136,7 @@ words! {
     Death;
     /// A survivor would be picked as the target.
     Targeted;
-    /// The monster would move up to `amount` spaces.
+    /// The monster would move up to `amount` spaces. With an `of`, a minion's move is heard too.
     MonsterMove;
     /// The monster would be knocked down.
     MonsterKnockdown;
@@ -155,7 +155,8 @@ words! {
     /// Only after: `That` came into play. It is a mood, a trait, a minion, terrain, a status or a
     /// persistent injury.
     Arrival;
-    /// Only after: `That` left play, was killed or was archived. It hears this itself too.
+    /// Only after: `That` left play, was killed or was archived. It hears this itself too. One who
+    /// killed it, held it or broke it in a collision is `Involved`.
     Leaving;
     /// Only after: a survivor stood up. `From(Encourage)` tells that they were encouraged.
     Stand;
@@ -170,9 +171,12 @@ words! {
     Locations;
     /// Only after: a survivor used an action of `That`, or activated that terrain.
     Action;
+    /// Only after: a survivor suffered an injury to the body, and lives. `amount` is 1 for a light
+    /// one, 2 for a heavy one and 3 for a severe one.
+    Injury;
     /// Only after: the monster stood up.
     MonsterStand;
-    /// Only after: the monster turned on the spot.
+    /// Only after: the monster turned on the spot. With an `of`, a minion's turn is heard too.
     Turning;
     /// Only after: the monster gained tokens. `amount` is how many, and below 0 for -1 tokens.
     MonsterTokens;
@@ -211,6 +215,7 @@ impl<A> PendingWord<A> {
                 | Block
                 | Locations
                 | Action
+                | Injury
                 | MonsterStand
                 | Turning
                 | MonsterTokens
@@ -275,4 +280,6 @@ words! {
     Grabbed;
     /// The monster ran into them.
     Collided;
+    /// They suffered a light, heavy or severe injury.
+    Injured;
 }

@@ -53,7 +53,7 @@ words! {
 words! {
     enum TaskWord<A> in Group::Task;
 
-    /// Attack.
+    /// Attack the monster or a minion.
     Attack {
         with: WEAPON,
         from: optional(FILTERS, "Filters that they would pass where they attack from."),
@@ -74,7 +74,7 @@ words! {
         r#"Stand([InTerrain("Reeds")])"#;
     /// End a move, or start the showdown, on this space.
     StandOn(space: required(Name(Named::Space), "The space.")) = r#"StandOn("K12")"#;
-    /// Move at all, other than by a dash.
+    /// Move at all, other than by a dash. It goes only with `Never`.
     Move;
     /// Pick this option, survivor, gear or other thing, when the players choose.
     Choose(name: required(Title, "The option's label, or the thing's name.")) =
@@ -88,14 +88,14 @@ words! {
     /// Stand before the monster, and be picked when its targets tie. With `Never`, they keep
     /// their distance and are spared.
     BeTarget;
-    /// Dash.
+    /// Spend survival on a further move. `Always` and `Prefer` must say where to.
     Dash {
         to: optional(FILTERS, "Filters that they would pass where it ends."),
         onto: optional(Name(Named::Space), "The space where it ends."),
     } = "Dash(to: [Not(Adjacent)])";
-    /// Surge.
+    /// Spend survival on a further activation.
     Surge;
-    /// Encourage someone.
+    /// Spend survival to stand someone up.
     Encourage;
     /// Dodge a hit.
     Dodge { at: optional(Of(Group::BodyPart), "Its location; any if left out.") } =

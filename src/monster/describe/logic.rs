@@ -49,6 +49,10 @@ impl Quantity {
             Self::Count(things) => return things.reads(),
             Self::Keyword(_, amount) => return amount.reads().collect(),
             Self::Apply(_, amounts) => return amounts.iter().flat_map(Amount::reads).collect(),
+            Self::If(it) => {
+                let amounts = it.then.reads().chain(it.otherwise.reads());
+                return amounts.chain(it.when.reads()).collect();
+            }
             Self::Monster(number) => Subject::Attribute(number.attribute()),
             Self::MonsterTokens(..) => Subject::Tokens,
             Self::That(_) => return vec![Subject::That, Subject::Tokens],
@@ -59,7 +63,8 @@ impl Quantity {
                     Subject::Survivor
                 }
                 Measure::Distance => Subject::SurvivorPlaces,
-                Measure::Gear(_) | Measure::Abilities(_) | Measure::Affinities(_) => Subject::Gear,
+                Measure::Gear(tag) => Subject::GearTag(tag),
+                Measure::Abilities(_) | Measure::Affinities(_) => Subject::Gear,
             },
             Self::Fact(fact) => match fact {
                 Fact::Level => Subject::Level,
@@ -177,7 +182,7 @@ impl BoardCondition {
             Self::AtTerrain(terrain) => condition.reading(Subject::Terrain(terrain.kind)),
             Self::Test(test) => test.describe(condition),
             Self::Fighting(_) | Self::MonsterIsDown => condition.reading(Subject::ActorStance),
-            Self::With(_) => condition.reading(Subject::Gear),
+            &Self::With(tag) => condition.reading(Subject::GearTag(tag)),
             &Self::AtLocation(tag) => condition.reading(Subject::Tag(tag)),
             Self::HitOn(_) | Self::From(_) => condition.reading(Subject::Facts),
         }
@@ -301,6 +306,7 @@ impl Filter {
             (&Self::In(InPile::Track(track)), _) => vec![Subject::EachCard, Subject::Track(track)],
             (Self::In(_), Noun::Cards) => vec![Subject::EachCard],
             (&Self::Tagged(tag), Noun::Locations) => vec![Subject::Tag(tag)],
+            (&Self::Tagged(tag), Noun::Gear) => vec![Subject::GearTag(tag)],
             (Self::Where(condition), _) => condition.reads(),
             (Self::MostOf(amount) | Self::LeastOf(amount), _) => amount.reads().collect(),
             (Self::Near { to, .. } | Self::ClosestTo(to) | Self::FurthestFrom(to), _) => {
@@ -335,9 +341,8 @@ impl Filter {
                 Subject::HitLocations(WhichLocations::Named(location)),
             ),
             Self::In(_) => (Other, Subject::HitLocations(WhichLocations::All)),
-            Self::Carries(_) | Self::WornOn(_) | Self::Named(Name::Gear(_)) => {
-                (Other, Subject::Gear)
-            }
+            &Self::Carries(tag) => (Other, Subject::GearTag(tag)),
+            Self::WornOn(_) | Self::Named(Name::Gear(_)) => (Other, Subject::Gear),
             Self::Target | Self::User | Self::Involved | Self::Those | Self::Among(_) => {
                 (Other, Subject::Target)
             }

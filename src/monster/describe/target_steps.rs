@@ -2,7 +2,7 @@
 
 use super::Change::{Adds, Alters, Removes};
 use super::{Call, Description, Runs, Subject, Threat};
-use crate::monster::{AttackProfile, GearChange, Sign, Stat, TargetStep, Way};
+use crate::monster::{AttackProfile, GearChange, Sign, Stat, SurvivalAction, TargetStep, Way};
 
 impl TargetStep {
     pub(super) fn describe(&self) -> Description<'_> {
@@ -102,13 +102,19 @@ impl TargetStep {
             Self::ChangeGear {
                 change,
                 which: _,
-                tagged: _,
+                tagged,
                 until: _,
-            } => step.changing(Alters(Subject::Gear)).worth(match change {
-                GearChange::Archive | GearChange::Disable => 2.0,
-                GearChange::Enable => -2.0,
-                GearChange::Tag(_) => 0.5,
-            }),
+            } => {
+                let step = Description {
+                    also_reads: tagged.map(Subject::GearTag),
+                    ..step.changing(Alters(Subject::Gear))
+                };
+                match *change {
+                    GearChange::Archive | GearChange::Disable => step.worth(2.0),
+                    GearChange::Enable => step.worth(-2.0),
+                    GearChange::Tag(tag) => step.changing(Adds(Subject::GearTag(tag))).worth(0.5),
+                }
+            }
             Self::MayMove {
                 spaces,
                 way,
@@ -124,6 +130,13 @@ impl TargetStep {
                 .with_amount(hits)
                 .changing(Removes(Subject::Health))
                 .worth(-2.0),
+            Self::MayTake { action, is_free: _ } => match action {
+                SurvivalAction::Surge => step.changing(Removes(Subject::Health)).worth(-2.0),
+                SurvivalAction::Dash => step.changing(Alters(Subject::SurvivorPlaces)).worth(-0.2),
+                SurvivalAction::Encourage | SurvivalAction::Dodge => {
+                    step.changing(on_survivor).worth(-1.0)
+                }
+            },
             Self::SwapWith(who) => step
                 .changing(Alters(Subject::SurvivorPlaces))
                 .with_filters(who),

@@ -3,6 +3,7 @@
 //! A party meets many monsters, so a name that this one lacks is no error. The order is marked as
 //! lacking it, and is not followed.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use super::Loader;
@@ -22,6 +23,7 @@ pub(super) struct OrderContext {
     /// It gains a stand-in for each name that it lacks.
     monster: Arc<Monster>,
     survivors: Vec<String>,
+    weapons: Vec<AbilityId>,
     /// What the order that is being loaded lacks.
     lack: Option<Lack>,
 }
@@ -122,15 +124,28 @@ impl OrderContext {
         Self {
             monster: Arc::clone(monster),
             survivors: survivors.iter().map(|it| it.name.clone()).collect(),
+            weapons: survivors
+                .iter()
+                .flat_map(|it| it.kit.iter().take(it.weapons.len()))
+                .copied()
+                .collect(),
             lack: None,
         }
     }
 
-    /// Notes that the order lacks `name`, which might have been one of the `known`.
-    fn note_lack<'a>(&mut self, name: &str, known: impl IntoIterator<Item = &'a String>) {
+    /// Notes that the order lacks a `what` of this `name`, which might have been one of the `known`.
+    fn note_lack<'a>(
+        &mut self,
+        what: &str,
+        name: &str,
+        known: impl IntoIterator<Item = &'a String>,
+    ) {
         self.lack.get_or_insert_with(|| Lack {
-            name: name.to_owned(),
-            help: did_you_mean(name, known.into_iter().map(String::as_str)),
+            what: format!("{what} called \"{name}\""),
+            help: did_you_mean(
+                name,
+                BTreeSet::from_iter(known).into_iter().map(String::as_str),
+            ),
         });
     }
 
@@ -144,12 +159,12 @@ impl OrderContext {
             let text = r#"Monster(format: 1, name: "Blanks", basic_action: [],
                 cards: [Card(name: "A", tier: Special, kind: Mood)],
                 zones: [Zone(name: "A", shape: ["XX", "MM", "MM"])],
-                minions: [Minion(name: "A", movement: 0, toughness: 0, action: [])],
+                minions: [Minion(name: "A", movement: 0, toughness: 0, limit: 1, action: [])],
                 terrain: [Terrain(name: "A")], statuses: [Ability(name: "A")],
                 levels: [Level(number: 1, movement: 0, toughness: 0)])"#;
             Monster::load(Source::new("blanks", text)).expect("the blank records are valid")
         });
-        self.note_lack(name, known);
+        self.note_lack(&kind.noun(), name, known);
         let (monster, name) = (Arc::make_mut(&mut self.monster), name.to_owned());
         macro_rules! blank {
             ($type:ident in $list:ident) => {{
@@ -178,13 +193,13 @@ impl OrderContext {
     }
 
     /// Those of the `named` that go by the name that is `written`.
-    fn called<T>(&mut self, written: Argument, named: Vec<(String, T)>) -> Called<T> {
+    fn called<T>(&mut self, what: &str, written: Argument, named: Vec<(String, T)>) -> Called<T> {
         let key = name_key(written.text());
         let (found, others): (Vec<_>, Vec<_>) = named
             .into_iter()
             .partition(|(name, _)| name_key(name) == key);
         if found.is_empty() {
-            self.note_lack(written.text(), others.iter().map(|(name, _)| name));
+            self.note_lack(what, written.text(), others.iter().map(|(name, _)| name));
         }
         let name = found.first().map_or(written.text(), |(name, _)| name);
         Called {
@@ -195,10 +210,9 @@ impl OrderContext {
 
     fn weapon(&mut self, written: Argument) -> Option<Called<AbilityId>> {
         let written = written.given()?;
-        let kit = self.monster.abilities.entries();
-        let kit = kit.filter(|(_, it)| it.is_of_party);
-        let named = kit.map(|(id, it)| (it.name.clone(), id)).collect();
-        Some(self.called(written, named))
+        let name = |&id: &AbilityId| (self.monster.abilities[id].name.clone(), id);
+        let named = self.weapons.iter().map(name).collect();
+        Some(self.called("weapon", written, named))
     }
 
     /// The actions of that name or, with none, all that the records of that name offer.
@@ -214,7 +228,7 @@ impl OrderContext {
             let of_record = |&(offer, _): &(Offer, _)| (monster.title(offer.owner()).into(), offer);
             named.extend(offers.iter().map(of_record));
         }
-        self.called(written, named)
+        self.called("action, optional trigger or terrain to use", written, named)
     }
 
     fn optional_trigger(&mut self, written: Argument, number: i32) -> Called<Offer> {
@@ -225,7 +239,11 @@ impl OrderContext {
             Some((monster.title(owner).to_owned(), offer))
         };
         let named = monster.rules().filter_map(nth).collect();
-        self.called(written, named)
+        self.called(
+            &format!("card or gear with {number} optional triggers"),
+            written,
+            named,
+        )
     }
 
     fn scouted(&mut self, written: Argument) -> Called<Owner> {
@@ -233,7 +251,7 @@ impl OrderContext {
         let cards = monster.cards.ids().map(Owner::Card);
         let all = cards.chain(monster.hit_locations.ids().map(Owner::HitLocation));
         let named = all.map(|it| (monster.title(it).to_owned(), it)).collect();
-        self.called(written, named)
+        self.called("AI card or hit location", written, named)
     }
 
     /// The label of an option, or the name of a thing. A thing on the board may have its space
@@ -253,7 +271,8 @@ impl OrderContext {
             }
         }
         let named = names.into_iter().map(|name| (name, ())).collect();
-        self.called(written, named).name
+        self.called("option or thing to choose", written, named)
+            .name
     }
 }
 

@@ -3,10 +3,10 @@
 use super::Report;
 use super::numbers::{mean, rate, rate_change};
 use crate::analysis::lessons::{Finding, MeasuredLesson, PracticeReport};
-use crate::analysis::sim::{Briefing, SimConfig, Tally, WordedOrder};
+use crate::analysis::sim::{Briefing, SimConfig, Tally};
 use crate::analysis::{Interval, MIN_RUNS};
 use crate::summary::Summary;
-use crate::wording::{count, list};
+use crate::wording::count;
 
 /// The main figures, with a row for the first meeting and one for the practised fight.
 pub(crate) fn meetings(report: &PracticeReport) -> Report {
@@ -116,25 +116,19 @@ pub(crate) fn practice_method(report: &PracticeReport, config: SimConfig) -> Str
 }
 
 impl Briefing {
-    /// A line for each kind of order that there is.
+    /// A line for each of the party's orders, and one for all that the warm-up settled.
     pub(crate) fn notes(&self) -> Vec<String> {
-        let line = |title: &str, orders: &[WordedOrder]| {
-            let orders = Vec::from_iter(orders.iter().map(|it| &it.english[..]));
-            (!orders.is_empty()).then(|| format!("{title}: {}.", orders.join(". ")))
-        };
-        let names = self.lacking.iter().map(|(_, name)| format!("\"{name}\""));
-        let lacking = (!self.lacking.is_empty()).then(|| {
-            let orders = count(self.lacking.len(), "order");
-            format!(
-                "Left out: {orders}, as this fight has no {}.",
-                list(names, "or")
-            )
+        let given = self
+            .given
+            .iter()
+            .map(|it| format!("Order: {}.", it.english));
+        let lacking = self.lacking.iter().map(|(order, what)| {
+            format!("Left out, as this fight has no {what}: {}.", order.english)
         });
-        let settled = line("Settled in a warm-up, as it wins more", &self.settled);
-        [line("Orders", &self.given), lacking, settled]
-            .into_iter()
-            .flatten()
-            .collect()
+        let bans = Vec::from_iter(self.settled.iter().map(|it| &it.english[..])).join(". ");
+        let settled =
+            (!bans.is_empty()).then(|| format!("Settled in a warm-up, as it wins more: {bans}."));
+        given.chain(lacking).chain(settled).collect()
     }
 }
 

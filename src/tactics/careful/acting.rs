@@ -127,7 +127,8 @@ impl Careful<'_> {
         {
             return advice;
         }
-        if spare.movement {
+        // Someone who will have to use the same thing again stays beside it.
+        if spare.movement && self.forced_activation(who, Spare::ACTIVATION).is_none() {
             let (to, reason) = self.waiting_spot(who, !spare.activation);
             if to != self.now.board()[who].at {
                 return Decision::Move(to).because(reason);

@@ -217,7 +217,7 @@ fn a_lesson_opens_where_it_is_used_and_becomes_an_order_by_one_key() {
         .press("o")
         .shows("bone-camp.party.ron");
     app.settle().shows("Won at the first meeting").press("n");
-    app.shows("Orders: Against Lender,");
+    app.shows("Order: Against Lender,");
 }
 
 #[test]

@@ -12,7 +12,8 @@ use crate::engine::showdown::{
 };
 use crate::engine::{Carrier, Choice, Decision, Facts, Happening, Impairment, Status, SurvivorId};
 use crate::monster::{
-    Attribute, Ban, BodyPart, Deed, Destination, Event, Filter, Origin, Pending, TargetStep,
+    Attribute, Ban, BodyPart, Deed, Destination, Event, Filter, Origin, Pending, Striker,
+    TargetStep,
 };
 
 impl<'a> Fight<'a, Showdown> {
@@ -192,6 +193,9 @@ impl<'a> Fight<'a, Showdown> {
                     .transpose()?;
                 self.make_attack(who, hits, scope)?;
             }
+            &TargetStep::MayTake { action, is_free } => {
+                self.offer_survival_action(who, action, is_free)?
+            }
             TargetStep::SwapWith(filters) => self.swap(who, filters, scope)?,
             TargetStep::Retarget => {
                 let facts = self.under_way.facts;
@@ -269,7 +273,7 @@ impl<'a> Fight<'a, Showdown> {
             _ if self.board.attacking.contains(who) => return Ok(()),
             [] => {
                 self.tell(Happening::CannotAttack(who));
-                return Ok(());
+                return self.expire_with_lost_attack(who, Striker::Survivor);
             }
             [only] => only,
             [first, ..] => {

@@ -2,6 +2,7 @@
 
 use super::fault::Fault;
 use super::moment::{comes_between_acts, has_amount_to_change, has_rolled};
+use super::that::fault_of_that;
 use crate::lint::Review;
 use crate::monster::{
     AbilityKind, Amount, BoardCondition, Comparison, Condition, Event, Fact, Monster, Origin,
@@ -26,7 +27,9 @@ fn check_each(review: &mut Review, own_fault: fn(&Monster, Owner, &Trigger) -> O
     let monster = review.monster;
     for (owner, rules) in monster.rules() {
         for trigger in &rules.triggers {
-            let fault = fault_anywhere(trigger).or_else(|| own_fault(monster, owner, trigger));
+            let fault = fault_anywhere(trigger)
+                .or_else(|| fault_of_that(monster, owner, trigger))
+                .or_else(|| own_fault(monster, owner, trigger));
             if let Some((message, help)) = fault {
                 review.advise(owner, message, help);
             }
@@ -246,7 +249,7 @@ fn has_body_part(event: Event) -> bool {
         event,
         Event::SurvivorDamaged
             | Event::Before(Damage | SevereInjury | InjuryRoll)
-            | Event::After(SevereInjury)
+            | Event::After(SevereInjury | Pending::Injury)
     )
 }
 
@@ -307,6 +310,7 @@ fn has_fact(event: Event, fact: Fact) -> bool {
                             Pending::Locations
                                 | Pending::Block
                                 | Pending::Award
+                                | Pending::Injury
                                 | Pending::MonsterTokens
                         )
                 )
