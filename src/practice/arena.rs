@@ -58,6 +58,11 @@ impl Score {
         self.reward / self.fights.max(1) as f64
     }
 
+    /// Whether so many fights are won that there is nothing left to learn.
+    pub(super) fn is_mastery(self) -> bool {
+        self.wins as f64 > 0.985 * self.fights as f64
+    }
+
     pub(super) fn stalls_more_than(self, other: Self) -> bool {
         self.unfinished > other.unfinished + self.fights / 100
     }

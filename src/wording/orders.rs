@@ -250,7 +250,7 @@ mod tests {
             (r#"Never(do: Dodge, by: "Eda")"#, "no survivor called"),
             ("Always(do: Dash)", "names no place"),
             ("Always(do: Attack(foe: Survivors([])))", "can be attacked"),
-            ("Always(do: Surge), Never(do: Surge)", "contradict"),
+            ("BeTheTarget, StayBack", "contradict"),
         ] {
             let errors = english(order).unwrap_err().to_string();
             assert!(errors.contains(why), "{order}: {errors}");

@@ -197,9 +197,12 @@ fn the_csv_columns_keep_their_places() {
 #[test]
 fn a_csv_has_one_column_for_each_figure_of_the_json() {
     fn figures(value: &Value) -> usize {
-        value
-            .as_object()
-            .map_or(1, |inner| inner.values().map(figures).sum())
+        match value {
+            Value::Object(inner) => inner.values().map(figures).sum(),
+            // Lists of orders are no figures.
+            Value::Array(_) => 0,
+            _ => 1,
+        }
     }
     for (call, rows) in [
         ("sim dummy.ron", "levels"),

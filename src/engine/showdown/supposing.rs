@@ -53,24 +53,38 @@ impl PublicView<'_> {
         reason = "`area_of` knows which of the rest are areas"
     )]
     fn area_for(&self, who: SurvivorId, filter: &Filter) -> Option<SpaceSet> {
-        let (board, scope) = (
-            self.showdown.filter(|it| !it.monster_away)?,
-            about(Some(who)),
-        );
+        let board = self.board();
         let others = (board.living - who).iter();
         let distances = others.map(|other| board.monster.distance(board[other].at));
         match filter {
             Filter::Not(inner) => Some(SpaceSet::ALL - self.area_for(who, inner)?),
             Filter::Closest => Some(board.monster.within(distances.min()?)),
             Filter::Furthest => Some(SpaceSet::ALL - board.monster.within(distances.max()? - 1)),
-            Filter::Near { to, within, side } if side.is_none() => {
-                let things = self.evaluator().things(to, &scope).ok()?.into_iter();
-                let others = things.filter(|&it| it != Object::Survivor(who));
-                let around = others.filter_map(|it| Some(self.place_of(it)?.within(*within)));
-                Some(around.fold(SpaceSet::NONE, |all, spaces| all | spaces))
-            }
-            _ => self.area_of(filter, &scope),
+            Filter::Near {
+                to,
+                within,
+                side: None,
+            } => Some(self.spaces_near(Some(who), to, *within)),
+            _ => self.area_of(filter, &about(Some(who))),
         }
+    }
+
+    /// The spaces that are `within` so many of any of the `things`, other than `who` themselves.
+    pub(crate) fn spaces_near(
+        &self,
+        who: Option<SurvivorId>,
+        things: &Things,
+        within: i32,
+    ) -> SpaceSet {
+        let things = self
+            .evaluator()
+            .things(things, &about(who))
+            .unwrap_or_default();
+        let others = things
+            .into_iter()
+            .filter(|&it| Some(it) != who.map(Object::Survivor));
+        let around = others.filter_map(|it| Some(self.place_of(it)?.within(within)));
+        around.fold(SpaceSet::NONE, |all, spaces| all | spaces)
     }
 
     fn tried_one_by_one(&self, who: SurvivorId, filters: &[Filter], among: SpaceSet) -> SpaceSet {

@@ -220,6 +220,13 @@ fn every_example_loads_and_has_card_text() {
                 Group::Stat if example == "That" => {
                     Monster::load(filled(MONSTER, "Step", "Gain(stat: That, amount: 1)"))
                 }
+                Group::Task => {
+                    let order = format!("Never(do: {example})");
+                    let party = Party::load(filled(PARTY, "Order", &order)).unwrap();
+                    let orders = &party.orders;
+                    assert!(!Wording::of(&orders.names).order(&orders.all[0]).is_empty());
+                    continue;
+                }
                 Group::Library => {
                     let host =
                         MONSTER.replace("format: 1,", r#"format: 1, libraries: ["lent.ron"],"#);

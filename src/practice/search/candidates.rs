@@ -82,6 +82,17 @@ impl Candidate {
         format!("{:?}(do: {}{})", self.stance, self.task, fields.concat())
     }
 
+    /// Whether it singles out everyone alike. That can gain by some side effect, but says nothing true.
+    pub(super) fn is_vague(&self) -> bool {
+        let names_some = |limit: &Limit| match limit {
+            Limit::By(_) | Limit::Who(_) => true,
+            Limit::Unless(condition) => condition.starts_with("TargetIs"),
+            Limit::While(_) | Limit::When(_) => false,
+        };
+        ["BeTarget", "ActFirst"].contains(&&self.task[..])
+            && !self.limits.iter().chain(&self.moment).any(names_some)
+    }
+
     /// How good a lesson it would be, with this `gain`. A player would rather have a short order,
     /// and one that names something of this fight's.
     pub(super) fn merit(&self, gain: f64) -> f64 {
@@ -298,9 +309,14 @@ fn of_places(matchup: &Matchup) -> Vec<Candidate> {
     own.extend(statuses(matchup).map(|name| near(format!("Survivors([Has({name})])"), 1)));
     let common = ["Adjacent", "Facing", "InBlindSpot", "Within(3)", "Closest"].map(str::to_owned);
     let rarer = ["OnFlank", "Within(2)", "InRange", "Furthest"].map(str::to_owned);
-    let friends = [1, 2].map(|spaces| near("Survivors([])".to_owned(), spaces));
-    let broad = own.into_iter().chain(common).map(|it| (it, true));
-    let places = broad.chain(rarer.into_iter().chain(friends).map(|it| (it, false)));
+    let [beside_friend, near_friend] =
+        [1, 2].map(|spaces| near("Survivors([])".to_owned(), spaces));
+    let broad = own
+        .into_iter()
+        .chain(common)
+        .chain([beside_friend])
+        .map(|it| (it, true));
+    let places = broad.chain(rarer.into_iter().chain([near_friend]).map(|it| (it, false)));
     let mut actions = matchup.party.iter().flat_map(|it| &it.survival_actions);
     let can_dash = actions.any(|&it| it == SurvivalAction::Dash);
     let mut all = vec![Candidate::new(Never, "Move")];

@@ -28,8 +28,6 @@ const FIGHTS_PER_FIGHT: u64 = 5;
 const SHARE_OF_A_ROUND: f64 = 0.5;
 /// The least reward that an order must gain to be a lesson.
 const WORTH_A_LESSON: f64 = 0.012;
-/// With more of its fights won than this, a party has nothing left to learn.
-const MASTERED: f64 = 0.985;
 
 /// The lessons for a party that has `warmed_up`, in the order in which they were found.
 pub(super) fn search(
@@ -92,7 +90,7 @@ impl Search<'_> {
     fn round(&mut self, show: &mut dyn FnMut(&Track)) -> Round {
         let usual = self.track.begin_round();
         let fights = (self.track.fights_left() as f64 * SHARE_OF_A_ROUND) as u64;
-        if usual.wins as f64 > MASTERED * usual.fights as f64 || fights < race::FEWEST_FIGHTS {
+        if usual.is_mastery() || fights < race::FEWEST_FIGHTS {
             self.is_thorough &= !self.track.lessons.is_empty();
             return Round::Nothing { near_miss: 0.0 };
         }

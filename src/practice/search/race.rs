@@ -128,7 +128,7 @@ impl<'a> Track<'a> {
     pub(super) fn enter(&self, mut candidates: Vec<Candidate>) -> Vec<Entrant> {
         let matchup = self.arena.matchup;
         let mut seen = FxHashSet::from_iter(self.lessons.iter().map(|it| it.text.clone()));
-        candidates.retain(|it| seen.insert(it.text()));
+        candidates.retain(|it| !it.is_vague() && seen.insert(it.text()));
         let orders = matchup.orders(&Vec::from_iter(candidates.iter().map(Candidate::text)));
         let enter = |(candidate, order): (Candidate, Option<Arc<Order>>)| {
             let order = order?;

@@ -135,8 +135,9 @@ impl Situations {
             }
         }
         let health = matchup.level.printed_health();
-        for most in [1, 2, 3, health / 3, health / 2, 2 * health / 3] {
-            self.when(format!("HealthAtMost({most})"), is_read(Subject::Health));
+        for most in 1..health.min(30) {
+            let is_likely = is_read(Subject::Health) && most % 3 == 0;
+            self.when(format!("HealthAtMost({most})"), is_likely);
         }
         for round in [2, 3, 4] {
             self.when(

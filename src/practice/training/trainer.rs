@@ -54,6 +54,9 @@ pub(crate) fn train(
     let trial_fights = (planned / 64).clamp(32, 4000);
     let trial = |habits: Option<&_>| arena.trial(tactics, habits, Stream::Trial, 0..trial_fights);
     let plain = trial(None);
+    if config.fights.is_none() && plain.is_mastery() {
+        return Ok(None);
+    }
     (progress.planned, progress.trial_fights) = (planned, trial_fights);
     progress.wins.push((0, plain.wins));
     // Exploring must not spend its time on fights that have stalled.

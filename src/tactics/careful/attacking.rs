@@ -100,8 +100,13 @@ impl Careful<'_> {
                 let at_monster = Intent::attack(now, who, armed.weapon, Actor::Monster);
                 let is_for_foe = armed.rank < self.rank(who, at_monster);
                 let rank = if is_for_foe { armed.rank } else { Rank::Free };
+                let among = match armed.is_cumbersome {
+                    true if can_move => among & here.into(),
+                    true => SpaceSet::NONE,
+                    false => among,
+                };
                 let spots = self.spaces_to_attack(who, armed, (foe, minion.figure), among);
-                if rank <= worst && !armed.is_cumbersome && !spots.is_empty() {
+                if rank <= worst && !spots.is_empty() {
                     attacks.push((rank, minion.figure.distance(here), armed, foe, spots));
                 }
             }

@@ -39,6 +39,11 @@ pub(crate) fn area_of(now: &PublicView, filters: &[Filter]) -> SpaceSet {
             Filter::AnyOf(lines) if lines.iter().all(|line| names_an_area(line)) => lines
                 .iter()
                 .fold(SpaceSet::NONE, |all, line| all | area_of(now, line)),
+            Filter::Near {
+                to,
+                within,
+                side: None,
+            } => now.spaces_near(None, to, *within),
             Filter::Near { .. } => now.spaces_where(std::slice::from_ref(filter)),
             _ => return None,
         })

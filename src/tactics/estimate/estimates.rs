@@ -6,7 +6,7 @@ use super::purpose::Appraisals;
 use crate::engine::{CardSet, Matchup, State, SurvivorId, SurvivorSet};
 use crate::monster::{
     AbilityId, BoardStep, CardId, Event, Filter, IdVec, LocationId, Owner, StepKind, Subject,
-    TerrainId, Tier, nested_steps,
+    TerrainId, Tier, Weapon, nested_steps,
 };
 
 /// Rough worths, in points of damage. They only rank options; no figure is made from them.
@@ -107,6 +107,8 @@ fn choice_of_cards(matchup: &Matchup, card_harm: &IdVec<CardId, f32>) -> f32 {
 
 fn boxers(matchup: &Matchup) -> SurvivorSet {
     const NEARLY: f32 = 0.8;
+    /// An archer would give up their distance too.
+    const FAR_BETTER: f32 = 2.0;
     let start = State::new(matchup);
     let now = start.now(matchup);
     let everyone = (0..).map(SurvivorId).zip(matchup.survivors());
@@ -119,7 +121,8 @@ fn boxers(matchup: &Matchup) -> SurvivorSet {
             let wounds = weapons.map(|it| now.wounds_expected(who, it.index, now.board()[who].at));
             wounds.fold(0.0, f32::max)
         };
-        best(true) > NEARLY * best(false)
+        let is_an_archer = survivor.weapons.iter().any(Weapon::is_ranged);
+        best(true) > best(false) * if is_an_archer { FAR_BETTER } else { NEARLY }
     });
     boxers.map(|(who, _)| who).collect()
 }

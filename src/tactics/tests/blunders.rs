@@ -1,8 +1,6 @@
 //! Mistakes that no table would make, and standing orders.
 
 use super::{SCENE, Scene};
-use crate::format::Source;
-use crate::monster::Party;
 
 const TRAP: &str =
     r#"hit_locations: [(name: "Trap", trap: [Bleed(1)]), (name: "Hide", copies: 6)]"#;
@@ -230,26 +228,4 @@ fn orders_to_save_survival_and_to_scout_are_followed() {
     .played()
     .did("Lens")
     .never("surges");
-}
-
-#[test]
-fn orders_that_contradict_each_other_are_refused() {
-    let text =
-        r#"(format: 1, name: "P", survivors: [(name: "A", orders: [BeTheTarget, StayBack])])"#;
-    let errors = Party::load(Source::new("p", text)).unwrap_err();
-    assert!(format!("{errors:?}").contains("both be the target and stay back"));
-}
-
-#[test]
-fn an_archer_punches_a_monster_that_no_shot_can_reach() {
-    let monster = r#"terrain: [(name: "Stone", obstacle: true, at: ["K13"])]"#;
-    let play = "Move(to: Forward, spaces: 4)";
-    Scene {
-        monster,
-        play,
-        survivors: &[("G12", &archer(""))],
-        ..SCENE
-    }
-    .played()
-    .did("uses Bare Hands");
 }

@@ -53,18 +53,15 @@ fn a_scout_puts_last_what_would_break_a_frail_weapon() {
             survivors: &[("K10", scout), ("L10", &bram)],
             ..SCENE
         };
-        scene
+        let on_top = scene
             .played()
-            .state
-            .showdown
-            .unwrap()
-            .locations
-            .top
-            .last()
-            .unwrap()
-            .0
+            .decisions
+            .into_iter()
+            .find(|it| it.starts_with("Location"));
+        on_top.unwrap()
     };
-    assert_eq!((on_top(""), on_top("Frail")), (0, 1));
+    assert_eq!(on_top(""), "Location(LocationCopy(0))");
+    assert_eq!(on_top("Frail"), "Location(LocationCopy(1))");
 }
 
 #[test]

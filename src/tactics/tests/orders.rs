@@ -1,5 +1,10 @@
 //! Orders are obeyed, and can ask for any legal option.
 
+#![expect(
+    clippy::wildcard_enum_match_arm,
+    reason = "each test singles out a few decisions"
+)]
+
 use std::sync::Arc;
 
 use super::{SCENE, Scene};
