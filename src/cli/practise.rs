@@ -26,7 +26,7 @@ pub(crate) struct Practise {
     #[command(flatten)]
     party: PartyOptions,
     /// The fights that train the habits at each level. The search for orders is scaled to match
-    /// [default: 32000, or fewer if they are long]
+    /// [default: 48000, or fewer if they are long]
     #[arg(long, value_name = "N", value_parser = runs(MAX_FIGHTS))]
     fights: Option<u64>,
     /// The showdowns that are measured, before practice and after it

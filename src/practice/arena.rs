@@ -7,6 +7,7 @@ use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 use crate::cancel::Cancel;
 use crate::engine::{Matchup, Outcome, PublicView, State, Stop};
 use crate::explore::{Dice, Players, Sampler};
+use crate::monster::Rules;
 use crate::practice::team::Team;
 use crate::practice::training::weights::Weights;
 use crate::tactics::Tactics;
@@ -118,6 +119,8 @@ pub(super) struct Arena<'a> {
     pub max_rounds: u32,
     pub cancel: Cancel<'a>,
     start: State,
+    /// In percent, what each unit of work costs here. Every rule that stays slows the others.
+    drag: u64,
 }
 
 impl<'a> Arena<'a> {
@@ -133,6 +136,7 @@ impl<'a> Arena<'a> {
             max_rounds,
             cancel,
             start: State::new(matchup),
+            drag: 100 + 4 * standing_rules(matchup).min(100) as u64,
         }
     }
 
@@ -164,21 +168,23 @@ impl<'a> Arena<'a> {
             Some(Stop::Over(_)) => NARROW_DEFEAT * (1.0 - health).max(0.0),
             _ => 0.0,
         };
+        let is_a_runaway = matches!(end, Some(Stop::Runaway(_)));
+        let work = driver.dice.used
+            + played.work
+            + WORK_OF_A_ROUND * u64::from(now.deck.round)
+            + RUNAWAY_WORK * u64::from(is_a_runaway);
         Score {
             fights: 1,
             wins: is_won.into(),
             unfinished: (!matches!(end, Some(Stop::Over(_)))).into(),
             rounds: now.deck.round.into(),
             reward,
-            work: driver.dice.used
-                + played.work
-                + WORK_OF_A_ROUND * u64::from(now.deck.round)
-                + if matches!(end, Some(Stop::Runaway(_))) {
-                    RUNAWAY_WORK
-                } else {
-                    0
-                },
+            work: self.dragged(work),
         }
+    }
+
+    fn dragged(&self, work: u64) -> u64 {
+        work * self.drag / 100
     }
 
     /// Plays the fight with this `number`.
@@ -217,4 +223,18 @@ impl<'a> Arena<'a> {
     ) -> Score {
         Score::total(&self.scores(tactics, habits, stream, numbers))
     }
+}
+
+/// How many modifiers, triggers and actions the party's kit and the level's starting cards have.
+fn standing_rules(matchup: &Matchup) -> usize {
+    let monster = &matchup.monster;
+    let kit = matchup.survivors().iter().flat_map(|it| &it.kit);
+    let of_kit = kit.map(|&it| &monster.abilities[it].rules);
+    let of_cards = matchup
+        .level
+        .in_play
+        .iter()
+        .map(|&it| &monster.cards[it].rules);
+    let count = |it: &Rules| it.while_in_play.len() + it.triggers.len() + it.actions.len();
+    of_kit.chain(of_cards).map(count).sum()
 }

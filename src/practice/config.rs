@@ -18,7 +18,7 @@ pub(crate) struct PracticeConfig {
 
 impl PracticeConfig {
     pub(crate) const WARM_UP_FIGHTS: u64 = 4096;
-    pub(crate) const FIGHTS: u64 = 32_000;
+    pub(crate) const FIGHTS: u64 = 48_000;
 }
 
 /// How a practice has gone so far.

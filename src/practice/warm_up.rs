@@ -21,7 +21,7 @@ use crate::tactics::{Intent, Reason, Style, Tactics};
 const MAX_ROUNDS: u32 = 40;
 const FIRST_BATCH: u64 = 64;
 /// The work allowed, for each fight in which one ban may be tried.
-const WORK_PER_FIGHT: u64 = 1500;
+const WORK_PER_FIGHT: u64 = 1800;
 /// A ban is made if it gains more than this, and dropped once it surely gains less.
 const WORTH_A_BAN: f64 = 0.02;
 const MAX_BANS: usize = 6;
@@ -43,9 +43,11 @@ pub(super) fn warm_up(
             arena: &arena,
             tactics: tactics.and(&settled, matchup),
             baseline: Vec::new(),
+            suspects: Vec::new(),
             work_left: work_left.max(most_fights * WORK_PER_FIGHT / 3),
         };
         let Some(worst) = race.worst(&options, most_fights) else {
+            settled.extend(race.hurting_together(&options));
             break;
         };
         let option = options.remove(worst);
@@ -55,6 +57,10 @@ pub(super) fn warm_up(
         work_left = race.work_left;
     }
     settled
+}
+
+fn is_worth_a_ban(gain: Gain) -> bool {
+    gain.mean > WORTH_A_BAN && gain.at_least(1.65) > 0.0
 }
 
 /// Something that the party is free to ignore.
@@ -166,6 +172,8 @@ struct Race<'a> {
     tactics: Tactics,
     /// The fights with nothing more banned.
     baseline: Vec<(Score, Usage)>,
+    /// The options whose bans seemed to gain something, when they were last looked at.
+    suspects: Vec<usize>,
     work_left: u64,
 }
 
@@ -207,6 +215,12 @@ impl Race<'_> {
         let mut entrants = Vec::from_iter(used.map(enter));
         loop {
             self.catch_up(&mut entrants, options);
+            self.suspects
+                .retain(|&option| entrants.iter().all(|it| it.option != option));
+            let suspects = entrants
+                .iter()
+                .filter(|it| it.gain.mean > WORTH_A_BAN / 4.0);
+            self.suspects.extend(suspects.map(|it| it.option));
             entrants.retain(|it| it.gain.at_most(2.0) > WORTH_A_BAN);
             entrants.sort_by(|one, other| other.gain.mean.total_cmp(&one.gain.mean));
             let (leader, played) = (entrants.first()?, self.baseline.len() as u64);
@@ -215,11 +229,33 @@ impl Race<'_> {
             let room = (self.work_left / cost.max(1)).saturating_sub(1) as usize;
             let is_over = room == 0 || played >= most_fights || self.arena.cancel.is_set();
             if leader.gain.at_least(3.0) > WORTH_A_BAN || is_over {
-                let hurts = leader.gain.mean > WORTH_A_BAN && leader.gain.at_least(1.65) > 0.0;
-                return hurts.then_some(leader.option);
+                return is_worth_a_ban(leader.gain).then_some(leader.option);
             }
             entrants.truncate(room);
             self.extend_baseline(2 * played);
+        }
+    }
+
+    /// The bans of several options that each seem to hurt a little, if together they clearly do.
+    fn hurting_together(&self, options: &[FreeOption]) -> Vec<Arc<Order>> {
+        let suspects = self.suspects.iter().map(|&it| &options[it]);
+        let bans = Vec::from_iter(
+            suspects
+                .filter(|it| !it.is_weapon())
+                .map(|it| Arc::clone(&it.ban)),
+        );
+        let hurt = || {
+            let baseline = Vec::from_iter(self.baseline.iter().map(|&(score, _)| score));
+            let tactics = self.tactics.and(&bans, self.arena.matchup);
+            let scores =
+                self.arena
+                    .scores(&tactics, None, Stream::WarmUp, 0..baseline.len() as u64);
+            is_worth_a_ban(Gain::of(&scores, &baseline))
+        };
+        if bans.len() > 1 && hurt() {
+            bans
+        } else {
+            Vec::new()
         }
     }
 

@@ -13,6 +13,8 @@ use crate::monster::{
 use crate::practice::arena::Arena;
 use crate::tactics::{Intent, Tactics};
 
+const HOLDING_BACK: &str = "Attack(foe: Monster)";
+
 #[derive(Clone, Debug)]
 pub(super) struct Candidate {
     stance: Stance,
@@ -98,7 +100,9 @@ impl Candidate {
     pub(super) fn merit(&self, gain: f64) -> f64 {
         const COST_OF_A_LIMIT: f64 = 0.07;
         const COST_OF_VAGUENESS: f64 = 0.1;
-        let vagueness = f64::from(!self.text().contains('"')) * COST_OF_VAGUENESS;
+        // Holding back is often only the way to something that another order says outright.
+        let faults = [!self.text().contains('"'), self.task == HOLDING_BACK];
+        let vagueness = faults.map(f64::from).iter().sum::<f64>() * COST_OF_VAGUENESS;
         let limits = self.limits.len() as f64;
         gain * (1.0 - vagueness - COST_OF_A_LIMIT * limits) - 0.01 * limits
     }
@@ -254,7 +258,9 @@ fn has_a_pick(matchup: &Matchup, offer: Offer) -> bool {
 fn of_options(matchup: &Matchup, seen: &Seen) -> Vec<Candidate> {
     let mut all = Vec::new();
     for task in seen.options.keys() {
-        let is_among_many = task.starts_with("Resolve") || task.starts_with("PutOnTop");
+        let is_among_many = ["Resolve(", "PutOnTop(", "Dodge("]
+            .iter()
+            .any(|it| task.starts_with(it));
         let orders = both_ways(Always, task.clone()).into_iter();
         let orders = orders.filter(|it| (it.stance, &it.task[..]) != (Always, "Dash"));
         all.extend(orders.map(|it| it.broad_if(!is_among_many)));
@@ -274,7 +280,7 @@ fn of_options(matchup: &Matchup, seen: &Seen) -> Vec<Candidate> {
 
 fn of_attacks(arena: &Arena) -> Vec<Candidate> {
     let (matchup, now) = (arena.matchup, arena.at_the_start());
-    let mut all = vec![Candidate::new(Never, "Attack(foe: Monster)")];
+    let mut all = vec![Candidate::new(Never, HOLDING_BACK)];
     for minion in matchup.monster.minions.iter() {
         let task = format!("Attack(foe: Minions([Named({})]))", quote(&minion.name));
         all.extend(both_ways(Always, task));
@@ -284,12 +290,8 @@ fn of_attacks(arena: &Arena) -> Vec<Candidate> {
             let is_a_choice = survivor.weapons.len() > 2 && !weapon.is_bare_hands;
             let orders = both_ways(Prefer, Intent::Attack(id, Actor::Monster).task(&now));
             all.extend(orders.map(|it| it.broad_if(is_a_choice)));
-            let guards = [
-                (weapon.keywords.block > 0).then_some(Intent::Block(id)),
-                (weapon.keywords.deflect > 0).then_some(Intent::Deflect(id)),
-            ];
-            let guards = guards.into_iter().flatten();
-            all.extend(guards.map(|it| Candidate::new(Always, it.task(&now))));
+            all.extend((weapon.keywords.block > 0).then(|| Candidate::new(Always, "Block")));
+            all.extend((weapon.keywords.deflect > 0).then(|| Candidate::new(Always, "Deflect")));
         }
     }
     all

@@ -22,8 +22,8 @@ use race::{Entrant, Track};
 
 const MAX_LESSONS: usize = 5;
 /// The work and the fights allowed, for each fight that trains the habits.
-const WORK_PER_FIGHT: u64 = 1100;
-const FIGHTS_PER_FIGHT: u64 = 5;
+const WORK_PER_FIGHT: u64 = 1150;
+const FIGHTS_PER_FIGHT: u64 = 4;
 /// The share of what is left that one round may spend.
 const SHARE_OF_A_ROUND: f64 = 0.5;
 /// The least reward that an order must gain to be a lesson.
@@ -100,9 +100,11 @@ impl Search<'_> {
         finalists.extend(self.heat(candidates.conditional(), fights / 2));
         show(&self.track);
         finalists = self.track.race(finalists, fights / 15, 3);
-        let variants = finalists
-            .iter()
-            .flat_map(|it| candidates.variants_of(&it.candidate));
+        // An order brings about situations that did not come up without it.
+        let variants_of = |it: &Entrant| {
+            Candidates::new(self.track.arena, &it.tactics).variants_of(&it.candidate)
+        };
+        let variants = finalists.iter().flat_map(variants_of);
         let variants = self.track.enter(variants.collect());
         finalists.extend(self.track.race(variants, fights / 6, 3));
         let finalists = self.track.final_heat(finalists, fights / 15);

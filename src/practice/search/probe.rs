@@ -89,13 +89,15 @@ impl Probe<'_> {
             Vec::from_iter(options.iter().filter_map(|&it| Intent::of(now, choice, it)));
         intents.dedup();
         for (who, intent) in intents.into_iter().filter(|_| options.len() > 1) {
-            let task = match intent {
+            let tasks = match intent {
                 Intent::Attack(..) | Intent::Move | Intent::Use(Offer::Action(..), _) => continue,
-                Intent::Dodge(_) => "Dodge".to_owned(),
-                _ => intent.task(now),
+                Intent::Dodge(_) => vec![intent.task(now), "Dodge".to_owned()],
+                _ => vec![intent.task(now)],
             };
             let holding = self.holding(now, who);
-            self.seen.options.entry(task).or_default().note(&holding);
+            for task in tasks {
+                self.seen.options.entry(task).or_default().note(&holding);
+            }
         }
     }
 }

@@ -34,7 +34,8 @@ const MOST_WORK_PER_FIGHT: u64 = 20_000;
 
 /// The habits for a party that plays by `tactics`, if any do better than none.
 ///
-/// They are learned twice over, on other dice. The better are kept, and the gap between the two
+/// They are learned twice over, on other dice. The best of the two and their mean is kept,
+/// and the gap between the two
 /// shows how much one practice differs from another.
 pub(crate) fn train(
     arena: &Arena,
@@ -91,18 +92,27 @@ pub(crate) fn train(
     }
     // The best of several trials was partly lucky, so they are tried again on fresh dice.
     let fresh =
-        |habits: Option<&_>| arena.trial(tactics, habits, Stream::Final, 0..4 * trial_fights);
-    let (plain, [one, other]) = (fresh(None), bests.map(|(it, _)| (fresh(Some(&it)), it)));
+        |habits: Option<&_>| arena.trial(tactics, habits, Stream::Final, 0..3 * trial_fights);
+    let [one, other] = bests.map(|(habits, _)| habits);
+    let mean = one.mean_with(&other);
+    let (plain, tried) = (
+        fresh(None),
+        [one, other, mean].map(|it| (fresh(Some(&it)), it)),
+    );
     if arena.cancel.is_set() {
         return Err(Cancelled);
     }
-    progress.spread = libm::hypot(progress.spread, spread([one.0, other.0], plain));
-    let (score, habits) = if one.0.beats(other.0, plain) {
-        one
-    } else {
-        other
+    progress.spread = libm::hypot(progress.spread, spread([tried[0].0, tried[1].0], plain));
+    let better = |best: (Score, _), next: (Score, _)| {
+        if next.0.beats(best.0, plain) {
+            next
+        } else {
+            best
+        }
     };
-    Ok((score.wins >= plain.wins && score.beats(plain, plain)).then_some(habits))
+    let best = tried.into_iter().reduce(better);
+    let is_a_gain = |(score, _): &(Score, _)| score.wins >= plain.wins && score.beats(plain, plain);
+    Ok(best.filter(is_a_gain).map(|(_, habits)| habits))
 }
 
 /// The standard deviation of a training's win rate, going by two of them. Two can agree by chance,

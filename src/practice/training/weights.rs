@@ -41,6 +41,15 @@ impl Weights {
         Self { features, weights }
     }
 
+    /// Much of the noise in two trainings cancels out in their mean.
+    pub(crate) fn mean_with(&self, other: &Self) -> Self {
+        let pairs = self.weights.iter().zip(&other.weights);
+        Self {
+            features: Arc::clone(&self.features),
+            weights: pairs.map(|(&one, &other)| one.midpoint(other)).collect(),
+        }
+    }
+
     pub(crate) fn width(&self) -> usize {
         self.features.columns().len()
     }

@@ -33,7 +33,7 @@ pub(crate) struct HarmEstimates {
     /// The records on which it is good to be the survivor whom the players choose.
     pub(crate) favours: Vec<Owner>,
     pub(crate) actions: Appraisals,
-    /// Those whose bare hands are nearly as good as their best weapon, at the start.
+    /// Those whose bare hands are nearly as good as their best melee weapon, at the start.
     pub(crate) boxers: SurvivorSet,
 }
 
@@ -113,16 +113,14 @@ fn boxers(matchup: &Matchup) -> SurvivorSet {
     let now = start.now(matchup);
     let everyone = (0..).map(SurvivorId).zip(matchup.survivors());
     let boxers = everyone.filter(|&(who, survivor)| {
-        let best = |of_hands: bool| {
-            let weapons = survivor
-                .weapons
-                .iter()
-                .filter(|it| it.is_bare_hands == of_hands);
+        let best = |is_meant: fn(&Weapon) -> bool| {
+            let weapons = survivor.weapons.iter().filter(|it| is_meant(it));
             let wounds = weapons.map(|it| now.wounds_expected(who, it.index, now.board()[who].at));
-            wounds.fold(0.0, f32::max)
+            wounds.reduce(f32::max)
         };
-        let is_an_archer = survivor.weapons.iter().any(Weapon::is_ranged);
-        best(true) > best(false) * if is_an_archer { FAR_BETTER } else { NEARLY }
+        let in_melee = best(|it| !it.is_bare_hands && !it.is_ranged()).map(|it| NEARLY * it);
+        let to_beat = in_melee.or_else(|| Some(FAR_BETTER * best(Weapon::is_ranged)?));
+        best(|it| it.is_bare_hands) > to_beat
     });
     boxers.map(|(who, _)| who).collect()
 }
