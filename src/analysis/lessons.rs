@@ -11,6 +11,8 @@ use crate::monster::{CardId, Monster, Order};
 use crate::practice::{LessonWatcher, Playbook, Progress};
 use crate::wording::Wording;
 
+/// The most cards for which `surprises` has the survivors practise again.
+const FURTHER_PRACTICES: usize = 2;
 /// The most cards that `surprises` tries replacing with a blank.
 const CARDS_TRIED: usize = 4;
 
@@ -180,7 +182,7 @@ fn surprises(
         card.can_be_dealt() && (card.kind.enters_play() || card.kind.lies_face_up() || is_named(id))
     });
     cards.sort_by_key(|&card| !is_named(card));
-    let mut findings = Vec::new();
+    let (mut findings, mut practices_left) = (Vec::new(), FURTHER_PRACTICES);
     for card in cards.into_iter().take(CARDS_TRIED) {
         let mut changed = Monster::clone(monster);
         changed.cards[card] = changed.cards[card].blank();
@@ -200,14 +202,13 @@ fn surprises(
         if at_first.mean >= PUNISHING
             && at_first.low > 0.0
             && cost_with_habits(sides[1])?.mean <= HARMLESS
-            && cost(
-                practised.briefly().variant(matchup.clone(), cancel)?,
-                written,
-            )?
-            .mean
-                <= HARMLESS
+            && practices_left > 0
         {
-            findings.push(Finding::OnlySurprises(card, at_first.mean));
+            practices_left -= 1;
+            let adapted = practised.briefly().variant(matchup.clone(), cancel)?;
+            if cost(adapted, written)?.mean <= HARMLESS {
+                findings.push(Finding::OnlySurprises(card, at_first.mean));
+            }
         }
     }
     Ok(findings)

@@ -18,12 +18,13 @@ use crate::monster::{
 };
 use crate::tactics::{Intent, Reason, Style, Tactics};
 
-const MAX_ROUNDS: u32 = 40;
+const MAX_ROUNDS: u32 = 100;
 const FIRST_BATCH: u64 = 64;
 /// The work allowed, for each fight in which one ban may be tried.
-const WORK_PER_FIGHT: u64 = 1800;
-/// A ban is made if it gains more than this, and dropped once it surely gains less.
-const WORTH_A_BAN: f64 = 0.02;
+const WORK_PER_FIGHT: u64 = 1600;
+/// A ban is made if it gains more reward than this, and dropped once it surely gains less. It is
+/// about 2 points of the win rate.
+const WORTH_A_BAN: f64 = 0.016;
 const MAX_BANS: usize = 6;
 /// Past so many actions and triggers, the rest are not tried.
 const MAX_OFFERS: usize = 200;
@@ -172,7 +173,7 @@ struct Race<'a> {
     tactics: Tactics,
     /// The fights with nothing more banned.
     baseline: Vec<(Score, Usage)>,
-    /// The options whose bans seemed to gain something, when they were last looked at.
+    /// The options that did not clearly help, when they were last looked at.
     suspects: Vec<usize>,
     work_left: u64,
 }
@@ -217,9 +218,7 @@ impl Race<'_> {
             self.catch_up(&mut entrants, options);
             self.suspects
                 .retain(|&option| entrants.iter().all(|it| it.option != option));
-            let suspects = entrants
-                .iter()
-                .filter(|it| it.gain.mean > WORTH_A_BAN / 4.0);
+            let suspects = entrants.iter().filter(|it| it.gain.at_most(1.5) > 0.0);
             self.suspects.extend(suspects.map(|it| it.option));
             entrants.retain(|it| it.gain.at_most(2.0) > WORTH_A_BAN);
             entrants.sort_by(|one, other| other.gain.mean.total_cmp(&one.gain.mean));
@@ -236,27 +235,29 @@ impl Race<'_> {
         }
     }
 
-    /// The bans of several options that each seem to hurt a little, if together they clearly do.
+    /// The bans of the suspects of one kind, if together they clearly hurt. Two ways of wasting the
+    /// same survival hide each other, since banning one leaves more for the other.
     fn hurting_together(&self, options: &[FreeOption]) -> Vec<Arc<Order>> {
-        let suspects = self.suspects.iter().map(|&it| &options[it]);
-        let bans = Vec::from_iter(
-            suspects
-                .filter(|it| !it.is_weapon())
-                .map(|it| Arc::clone(&it.ban)),
-        );
-        let hurt = || {
-            let baseline = Vec::from_iter(self.baseline.iter().map(|&(score, _)| score));
-            let tactics = self.tactics.and(&bans, self.arena.matchup);
-            let scores =
-                self.arena
-                    .scores(&tactics, None, Stream::WarmUp, 0..baseline.len() as u64);
+        let baseline = Vec::from_iter(self.baseline.iter().map(|&(score, _)| score));
+        let hurt = |bans: &Vec<Arc<Order>>| {
+            let (tactics, fights) = (self.tactics.and(bans, self.arena.matchup), baseline.len());
+            let scores = self
+                .arena
+                .scores(&tactics, None, Stream::WarmUp, 0..fights as u64);
             is_worth_a_ban(Gain::of(&scores, &baseline))
         };
-        if bans.len() > 1 && hurt() {
-            bans
-        } else {
-            Vec::new()
-        }
+        let kinds: [fn(&Task) -> bool; 2] = [
+            |it| matches!(it, Task::Dash(_) | Task::Surge | Task::Encourage),
+            |it| matches!(it, Task::Use { .. }),
+        ];
+        let suspects = |is_of_kind: fn(&Task) -> bool| {
+            let bans = self.suspects.iter().map(|&it| &options[it].ban);
+            Vec::from_iter(bans.filter(|it| is_of_kind(&it.task)).cloned())
+        };
+        let mut groups = kinds.into_iter().map(suspects);
+        groups
+            .find(|bans| bans.len() > 1 && hurt(bans))
+            .unwrap_or_default()
     }
 
     fn extend_baseline(&mut self, fights: u64) {

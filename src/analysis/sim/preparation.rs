@@ -123,7 +123,7 @@ impl Simulator {
 
     /// The same, but any further practice for a [`Self::variant`] is a short one.
     pub(crate) fn briefly(&self) -> Self {
-        const SHARE: u64 = 8;
+        const SHARE: u64 = 12;
         let mut brief = Self::new(self.matchup.clone(), self.config).sharing(&self.preparation);
         let fights = self
             .practice_config

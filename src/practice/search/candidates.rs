@@ -13,8 +13,6 @@ use crate::monster::{
 use crate::practice::arena::Arena;
 use crate::tactics::{Intent, Tactics};
 
-const HOLDING_BACK: &str = "Attack(foe: Monster)";
-
 #[derive(Clone, Debug)]
 pub(super) struct Candidate {
     stance: Stance,
@@ -85,7 +83,7 @@ impl Candidate {
     }
 
     /// Whether it singles out everyone alike. That can gain by some side effect, but says nothing true.
-    pub(super) fn is_vague(&self) -> bool {
+    pub(super) fn is_pointless(&self) -> bool {
         let names_some = |limit: &Limit| match limit {
             Limit::By(_) | Limit::Who(_) => true,
             Limit::Unless(condition) => condition.starts_with("TargetIs"),
@@ -99,10 +97,13 @@ impl Candidate {
     /// and one that names something of this fight's.
     pub(super) fn merit(&self, gain: f64) -> f64 {
         const COST_OF_A_LIMIT: f64 = 0.07;
-        const COST_OF_VAGUENESS: f64 = 0.1;
-        // Holding back is often only the way to something that another order says outright.
-        let faults = [!self.text().contains('"'), self.task == HOLDING_BACK];
-        let vagueness = faults.map(f64::from).iter().sum::<f64>() * COST_OF_VAGUENESS;
+        const COST_OF_VAGUENESS: f64 = 0.12;
+        // Holding back, or keeping off, is often only a way to what another order says outright.
+        let is_about_place = ["Stand", "Attack", "Move"]
+            .iter()
+            .any(|it| self.task.starts_with(it));
+        let is_vague = is_about_place && !self.task.contains('"');
+        let vagueness = f64::from(is_vague) * COST_OF_VAGUENESS;
         let limits = self.limits.len() as f64;
         gain * (1.0 - vagueness - COST_OF_A_LIMIT * limits) - 0.01 * limits
     }
@@ -280,7 +281,7 @@ fn of_options(matchup: &Matchup, seen: &Seen) -> Vec<Candidate> {
 
 fn of_attacks(arena: &Arena) -> Vec<Candidate> {
     let (matchup, now) = (arena.matchup, arena.at_the_start());
-    let mut all = vec![Candidate::new(Never, HOLDING_BACK)];
+    let mut all = vec![Candidate::new(Never, "Attack(foe: Monster)")];
     for minion in matchup.monster.minions.iter() {
         let task = format!("Attack(foe: Minions([Named({})]))", quote(&minion.name));
         all.extend(both_ways(Always, task));

@@ -22,7 +22,7 @@ use race::{Entrant, Track};
 
 const MAX_LESSONS: usize = 5;
 /// The work and the fights allowed, for each fight that trains the habits.
-const WORK_PER_FIGHT: u64 = 1150;
+const WORK_PER_FIGHT: u64 = 850;
 const FIGHTS_PER_FIGHT: u64 = 4;
 /// The share of what is left that one round may spend.
 const SHARE_OF_A_ROUND: f64 = 0.5;
@@ -107,10 +107,10 @@ impl Search<'_> {
         let variants = finalists.iter().flat_map(variants_of);
         let variants = self.track.enter(variants.collect());
         finalists.extend(self.track.race(variants, fights / 6, 3));
-        let finalists = self.track.final_heat(finalists, fights / 15);
+        let finalists = self.track.race(finalists, fights / 15, 2);
         show(&self.track);
         let mut near_miss = 0.0;
-        for entrant in finalists.into_iter().take(2) {
+        for entrant in finalists.into_iter().filter(|it| it.gain > 0.0) {
             let entrant = self.simplified(entrant, fights / 40);
             match self.confirm(&entrant, fights / 12) {
                 Ok(()) => return Round::Lesson(entrant.order),

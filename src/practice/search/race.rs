@@ -128,7 +128,7 @@ impl<'a> Track<'a> {
     pub(super) fn enter(&self, mut candidates: Vec<Candidate>) -> Vec<Entrant> {
         let matchup = self.arena.matchup;
         let mut seen = FxHashSet::from_iter(self.lessons.iter().map(|it| it.text.clone()));
-        candidates.retain(|it| !it.is_vague() && seen.insert(it.text()));
+        candidates.retain(|it| !it.is_pointless() && seen.insert(it.text()));
         let orders = matchup.orders(&Vec::from_iter(candidates.iter().map(Candidate::text)));
         let enter = |(candidate, order): (Candidate, Option<Arc<Order>>)| {
             let order = order?;
@@ -160,7 +160,7 @@ impl<'a> Track<'a> {
         ranked
     }
 
-    /// All the `entrants`, the best first. The further down, the fewer fights say so.
+    /// All the `entrants`, the best lesson first. The further down, the fewer fights say so.
     pub(super) fn ranked(
         &mut self,
         mut entrants: Vec<Entrant>,
@@ -197,19 +197,11 @@ impl<'a> Track<'a> {
             // One that changed nothing would sit among the leaders for ever, as it has no luck.
             let is_idle = |it: &Entrant| it.gain == 0.0 && it.score.work == baseline.work;
             entrants[..field].sort_by(|one, other| {
-                let by_gain = other.gain.total_cmp(&one.gain);
-                is_idle(one).cmp(&is_idle(other)).then(by_gain)
+                let merit = |it: &Entrant| it.candidate.merit(it.gain);
+                let by_merit = merit(other).total_cmp(&merit(one));
+                is_idle(one).cmp(&is_idle(other)).then(by_merit)
             });
         }
         entrants
-    }
-
-    /// The `finalists`, the best lesson first. Of two that gain about as much, it is the plainer.
-    pub(super) fn final_heat(&mut self, finalists: Vec<Entrant>, fights: u64) -> Vec<Entrant> {
-        let mut ranked = self.ranked(finalists, fights, usize::MAX);
-        ranked.retain(|it| it.gain > 0.0);
-        let merit = |it: &Entrant| it.candidate.merit(it.gain);
-        ranked.sort_by(|one, other| merit(other).total_cmp(&merit(one)));
-        ranked
     }
 }

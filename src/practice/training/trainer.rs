@@ -28,7 +28,7 @@ const CRITIC_PACE: Pace = Pace {
 const TRIALS: u64 = 10;
 /// The work allowed for each fight, in dice rolled and options weighed. Fights that take more are
 /// fewer, so that a level takes about as long whatever the party carries.
-const USUAL_WORK_PER_FIGHT: u64 = 2200;
+const USUAL_WORK_PER_FIGHT: u64 = 1800;
 /// The same, when a number of fights has been asked for. It is far above a usual fight's.
 const MOST_WORK_PER_FIGHT: u64 = 20_000;
 
