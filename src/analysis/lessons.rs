@@ -73,16 +73,28 @@ pub(crate) fn practice_report(
     report.practised = Some(Tally::of(&practised));
     report.progress = playbook.practice.clone().unwrap_or_default();
     progress(&report);
-    let ordered = match playbook.lessons[..] {
-        [] => careful.clone(),
-        _ => with_lessons(simulator, playbook, playbook.lessons.clone()).first(runs, cancel)?,
+    let play = |lessons: Vec<Arc<Order>>| match lessons[..] {
+        [] => Ok(careful.clone()),
+        _ => with_lessons(simulator, playbook, lessons).first(runs, cancel),
     };
-    report.ordered = Some(Tally::of(&ordered));
-    report.habits = Some(FightDifference::paired(&ordered, &practised).win_rate);
+    let mut ordered = play(playbook.lessons.clone())?;
     if runs >= MIN_RUNS {
         report.lessons = measured(simulator, playbook, [&careful, &ordered], cancel)?;
-        progress(&report);
+        // One that does not show here is not told, so whatever it gains counts as a habit.
+        report.lessons.retain(|it| it.gain.low > 0.0);
     }
+    if report.lessons.len() < playbook.lessons.len() {
+        ordered = play(
+            report
+                .lessons
+                .iter()
+                .map(|it| Arc::clone(&it.order))
+                .collect(),
+        )?;
+    }
+    report.ordered = Some(Tally::of(&ordered));
+    report.habits = Some(FightDifference::paired(&ordered, &practised).win_rate);
+    progress(&report);
     let gap = FightDifference::paired(&careful, &practised);
     if gap.verdict() == Verdict::Easier {
         let sides = [(&newcomers, &careful[..]), (simulator, &practised[..])];

@@ -55,13 +55,17 @@ impl Score {
         scores.iter().copied().fold(Self::default(), Self::plus)
     }
 
+    pub(super) fn win_rate(self) -> f64 {
+        self.wins as f64 / self.fights.max(1) as f64
+    }
+
     pub(super) fn mean_reward(self) -> f64 {
         self.reward / self.fights.max(1) as f64
     }
 
     /// Whether so many fights are won that there is nothing left to learn.
     pub(super) fn is_mastery(self) -> bool {
-        self.wins as f64 > 0.985 * self.fights as f64
+        self.win_rate() > 0.985
     }
 
     pub(super) fn stalls_more_than(self, other: Self) -> bool {

@@ -99,7 +99,7 @@ fn every_table_has_a_csv_row_for_each_of_its_json_rows() {
     {
         let call = match call.ends_with("burst") || call.ends_with("calming") {
             true => format!("{} --runs 20", call.replace("gloam-hound", "dummy.ron")),
-            false => format!("{call} --level 3 --set legendary=1 --runs 20"),
+            false => format!("{call} --level 3 --set legendary=1 --runs 20 --tactics reckless"),
         };
         let rows = json(&call)[key].as_array().unwrap().len();
         assert!(rows > 0, "{call}");

@@ -29,6 +29,10 @@ const SHARE_OF_A_ROUND: f64 = 0.5;
 /// The least reward that an order must gain to be a lesson.
 const WORTH_A_LESSON: f64 = 0.012;
 
+/// Two searches put one trick in slightly different orders. Over the trick monsters, their win rates
+/// then deviate by about this share of the gain.
+const SPREAD_OF_LESSONS: f64 = 0.018;
+
 /// The lessons for a party that has `warmed_up`, in the order in which they were found.
 pub(super) fn search(
     arena: &Arena,
@@ -47,6 +51,7 @@ pub(super) fn search(
         ),
         promise: FxHashMap::default(),
         is_thorough: true,
+        win_rates: Vec::new(),
     };
     while search.track.lessons.len() < MAX_LESSONS {
         let found = search.round(&mut |track| {
@@ -66,6 +71,9 @@ pub(super) fn search(
         }
     }
     search.drop_needless_lessons();
+    if let [first, .., last] = search.win_rates[..] {
+        progress.spread = libm::hypot(progress.spread, SPREAD_OF_LESSONS * (last - first));
+    }
     progress.is_thorough = search.is_thorough;
     (progress.searched, progress.search_fights) = (1.0, search.track.fights);
     Ok(search.track.lessons)
@@ -76,6 +84,8 @@ struct Search<'a> {
     /// By its text, what each order gained when it was last tried.
     promise: FxHashMap<String, f64>,
     is_thorough: bool,
+    /// As each round began.
+    win_rates: Vec<f64>,
 }
 
 enum Round {
@@ -89,6 +99,7 @@ enum Round {
 impl Search<'_> {
     fn round(&mut self, show: &mut dyn FnMut(&Track)) -> Round {
         let usual = self.track.begin_round();
+        self.win_rates.push(usual.win_rate());
         let fights = (self.track.fights_left() as f64 * SHARE_OF_A_ROUND) as u64;
         if usual.is_mastery() || fights < race::FEWEST_FIGHTS {
             self.is_thorough &= !self.track.lessons.is_empty();

@@ -119,9 +119,8 @@ pub(crate) fn train(
 /// so it is never less than a share of what they gain over `plain` play.
 fn spread(trained: [Score; 2], plain: Score) -> f64 {
     const LEAST_SHARE: f64 = 0.15;
-    let rate = |it: Score| it.wins as f64 / it.fights as f64;
-    let [one, other] = trained.map(rate);
-    let gain = one.max(other) - rate(plain);
+    let [one, other] = trained.map(Score::win_rate);
+    let gain = one.max(other) - plain.win_rate();
     ((one - other).abs() / std::f64::consts::SQRT_2).max(LEAST_SHARE * gain)
 }
 
