@@ -92,6 +92,7 @@ fn missing_from<'a>(others: &[Number], numbers: &'a [Number]) -> BTreeSet<&'a st
 /// The numbers and dice in `text`. It skips "1d10", and a 1 or a 10 that bounds a range, since
 /// nearly every roll has those.
 fn numbers(text: &str) -> Vec<Number> {
+    const COUNTS: [&str; 4] = ["two", "three", "four", "five"];
     let text = text.to_lowercase();
     let words = Vec::from_iter(
         text.split(|c: char| !c.is_alphanumeric())
@@ -107,6 +108,10 @@ fn numbers(text: &str) -> Vec<Number> {
             Some(("" | "1", "10")) => return None,
             Some(("", sides)) if is_digits(sides) => format!("1{word}"),
             Some((count, sides)) if is_digits(count) && is_digits(sides) => (*word).to_owned(),
+            // "two -1 tokens" is -2.
+            _ if let Some(count) = COUNTS.iter().position(|it| it == word) => {
+                (words.get(at + 1) == Some(&"1")).then(|| (count + 2).to_string())?
+            }
             _ => is_digits(word).then(|| (*word).to_owned())?,
         };
         let is_top = matches!(
@@ -151,4 +156,9 @@ fn a_changed_number_is_told_and_another_way_to_say_it_is_not() {
     ] {
         RULE.assert_quiet(&[&card(roll, text)]);
     }
+    let weaken = "MonsterGains(modifier: Toughness(-2), until: EndOfRound)";
+    RULE.assert_quiet(&[&card(
+        weaken,
+        "It gains two -1 toughness tokens this round.",
+    )]);
 }
