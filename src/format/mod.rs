@@ -16,6 +16,7 @@ mod punctuation;
 mod ranges;
 mod reader;
 mod source;
+pub(crate) mod stand_ins;
 pub(crate) mod sum;
 mod syntax;
 pub(crate) mod template;

@@ -16,18 +16,11 @@ fn a_monster_is_built_from_nothing_through_the_forms_and_played() {
     terminal
         .press("Enter")
         .type_text("Peck\r")
-        .wait_for("Card: tier")
-        .press("Enter")
-        .wait_for("It does nothing yet");
-    terminal
-        .type_text("\rpick\r\rmove and\r3\r4+\r\r")
+        .wait_for("Start from")
+        .type_text("\r\r3\r4+\r\r")
         .wait_for("speed 3, accuracy 4+, damage 1");
     terminal
-        .press("Home Down Down Down Enter 5 Enter Esc")
-        .wait_for("x5 basic");
-    terminal
-        .type_text("/level 1\r\r")
-        .press("Down Down Enter 5 Enter s")
+        .press("Home Down Down Down Enter 5 Enter s")
         .wait_for("6.00 of 6 printed");
 
     let file = fs::read_to_string(folder.path().join("monsters/ash-crow.ron")).unwrap();

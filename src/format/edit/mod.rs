@@ -2,6 +2,7 @@
 
 mod entries;
 mod mentions;
+mod nudging;
 mod spelling;
 mod surroundings;
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod tests;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
+pub(crate) use nudging::nudged;
 pub(crate) use spelling::{literal, quote, spell};
 pub(crate) use surroundings::Surroundings;
 
@@ -128,6 +130,15 @@ impl Document {
     pub(crate) fn has_default_target(&self) -> bool {
         self.monster()
             .is_some_and(|monster| !monster.default_target.items().is_empty())
+    }
+
+    /// The route of each of a monster's levels.
+    pub(crate) fn levels(&self) -> Vec<Route> {
+        let Some(list) = self.field(&[], "levels") else {
+            return Vec::new();
+        };
+        let count = self.at(&list).map_or(0, |levels| levels.items().len());
+        Vec::from_iter((0..count).map(|index| [&list[..], &[index]].concat()))
     }
 
     /// One more than the highest number that a level has.

@@ -7,7 +7,7 @@ use super::{Loader, records, with_fields};
 use crate::format::vocabulary::{ArmorRecord, Group, Named, PartyRecord, SurvivorRecord, Type};
 use crate::format::{
     Argument, Diagnostic, Diagnostics, Node, ParsedFiles, ParsedRecord, Source, Sources, Term,
-    bundled, fetch_among, fetch_from_disk, read,
+    bundled, fetch_among, fetch_from_disk, read, stand_ins,
 };
 use crate::monster::{
     AbilityId, AbilityKind, MAX_SURVIVORS, Monster, Orders, Party, Stat, SurvivalAction, Survivor,
@@ -291,7 +291,10 @@ impl Loader {
             .copied();
         if found.is_none() && !name.text().is_empty() {
             let message = format!("no library has kit called \"{}\"", name.text());
-            let help = did_you_mean(name.text(), lent_kit(libraries).map(Term::name));
+            let help = match stand_ins::stand_in_for(name.text()) {
+                Some(ours) => format!("write `{ours}`, which stands in for it"),
+                None => did_you_mean(name.text(), lent_kit(libraries).map(Term::name)),
+            };
             self.report(name.span, "unknown-name", message, help);
         }
         found

@@ -87,7 +87,7 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
         "+ - =",
         Action::Nudge,
         "",
-        "Raise or lower this number by one",
+        "Raise or lower this row's number, or a card's copies",
     ),
     bind(
         "r",

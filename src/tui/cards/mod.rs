@@ -29,6 +29,8 @@ enum CardsReply {
     /// The rows that were drawn for the zone's shape at this route.
     Shape(Route, Vec<String>),
     GoTo(Route),
+    /// A field that the form was leaving out is to be filled in.
+    Fill(Route),
     Save(AfterSave),
     Discard(AfterSave),
     /// Which version keeps the file's name, after another program has changed the file.
@@ -98,6 +100,7 @@ impl CardsScreen {
                 editor.set_zone_shape(&route, &rows, context)
             }
             (CardsReply::GoTo(route), Some(editor)) => editor.go_to(&route),
+            (CardsReply::Fill(route), Some(editor)) => editor.fill(route, &mut self.popup, context),
             (CardsReply::Save(then), _) => self.save(then, context),
             (CardsReply::ResolveConflict(keep, then), _) => {
                 self.resolve_conflict(keep, then, context)

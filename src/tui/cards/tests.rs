@@ -2,6 +2,7 @@
 
 mod forms;
 mod other_files;
+mod patterns;
 mod recovery;
 
 use crate::format::Source;
@@ -70,8 +71,10 @@ fn parts_are_copied_moved_and_deleted() {
     );
     app.press("x s");
     assert_eq!(file(&app, "moody.ron"), MOODY);
-    app.press("x")
-        .shows("1 error")
+    app.press("/")
+        .type_text("swipe")
+        .press("Enter x")
+        .shows("error")
         .press("p")
         .shows("cannot be played");
 }

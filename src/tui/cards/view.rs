@@ -7,7 +7,6 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::form::editor::Editor;
-use super::words::labels;
 use super::words::rows::{self, Row};
 use crate::format::edit::Slot;
 use crate::format::{Diagnostic, Severity};
@@ -49,11 +48,7 @@ impl Editor {
         }
         self.draw_form(form, buffer);
         self.draw_side(side, buffer);
-        let explanation = self
-            .document()
-            .at(&self.row().route)
-            .map(labels::explain)
-            .unwrap_or_default();
+        let explanation = self.row().explanation(self.document());
         Text::from(wrapped(&explanation, theme::PLAIN, below.width.into())).render(below, buffer);
     }
 

@@ -14,6 +14,8 @@ use crate::tui::{Hint, Input, theme};
 pub(crate) struct Choice<M> {
     label: String,
     detail: String,
+    /// Further words that find it, which are never shown.
+    keys: String,
     answer: M,
 }
 
@@ -22,6 +24,7 @@ impl<M> Choice<M> {
         Self {
             label: label.into(),
             detail: String::new(),
+            keys: String::new(),
             answer,
         }
     }
@@ -33,6 +36,42 @@ impl<M> Choice<M> {
             ..self
         }
     }
+
+    pub(crate) fn also_found_by(self, keys: impl Into<String>) -> Self {
+        Self {
+            keys: keys.into(),
+            ..self
+        }
+    }
+
+    /// How well it matches what is `typed`, 0 being best. None if it does not match.
+    fn rank(&self, typed: &str) -> Option<usize> {
+        let (label, filter) = (squeezed(&self.label), squeezed(typed));
+        let names = format!("{} {}", self.label, self.keys);
+        let tests = [
+            label == filter,
+            label.starts_with(&filter),
+            label.contains(&filter),
+            has_words(&names, typed),
+            name_key(&self.detail).contains(&name_key(typed)),
+            has_words(&format!("{names} {}", self.detail), typed),
+        ];
+        tests.iter().position(|&passes| passes)
+    }
+}
+
+fn squeezed(text: &str) -> String {
+    name_key(text).replace(' ', "")
+}
+
+/// Whether each typed word, or its singular, starts some word of `text`.
+fn has_words(text: &str, typed: &str) -> bool {
+    let text = name_key(text);
+    name_key(typed).split_whitespace().all(|word| {
+        let stem = word.strip_suffix('s').filter(|stem| stem.len() > 3);
+        let mut words = text.split(|c: char| !c.is_alphanumeric());
+        words.any(|it| it.starts_with(stem.unwrap_or(word)))
+    })
 }
 
 pub(crate) struct PickList<M> {
@@ -101,26 +140,13 @@ impl<M> PickList<M> {
 
     /// Keeps the choices that match the typed filter, with the closest matches first.
     fn narrow(&mut self) {
-        let key = |text: &str| name_key(text).replace(' ', "");
-        let filter = key(&self.filter);
+        let filter = squeezed(&self.filter);
         self.choices.truncate(self.given);
-        let rank = |choice: &Choice<M>| {
-            let label = key(&choice.label);
-            let in_detail = name_key(&choice.detail).contains(&name_key(&self.filter));
-            [
-                label == filter,
-                label.starts_with(&filter),
-                label.contains(&filter),
-                in_detail,
-            ]
-            .iter()
-            .position(|&it| it)
-        };
         let mut ranked: Vec<_> = self
             .choices
             .iter()
             .zip(0..)
-            .filter_map(|(it, index)| Some((rank(it)?, index)))
+            .filter_map(|(it, index)| Some((it.rank(&self.filter)?, index)))
             .collect();
         ranked.sort_unstable();
         self.shown = ranked.into_iter().map(|(_, index)| index).collect();
@@ -133,7 +159,7 @@ impl<M> PickList<M> {
                 .all(|it| name_key(&it.label) != name_key(&typed));
         if let Some(answer) = self.typed_answer.filter(|_| is_new) {
             let starts_alike =
-                |index: &&usize| key(&self.choices[**index].label).starts_with(&filter);
+                |index: &&usize| squeezed(&self.choices[**index].label).starts_with(&filter);
             let (place, remark) = match (self.takes_amounts, typed.starts_with(char::is_alphabetic))
             {
                 (true, true) => (self.shown.len(), "(as typed)"),

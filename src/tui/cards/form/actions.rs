@@ -64,7 +64,7 @@ impl Editor {
             Action::Copy | Action::Reorder => {
                 context.say("Go to an item of a list first, such as a card or a step.")
             }
-            Action::Nudge => self.nudge(route, if input.is("-") { -1 } else { 1 }, context),
+            Action::Nudge => self.nudge(&row, if input.is("-") { -1 } else { 1 }, context),
             Action::Undo => match self.draft.undo() {
                 Some(changed) => self.go_to(&changed),
                 None => context.say("Nothing to undo."),

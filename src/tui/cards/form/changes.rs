@@ -1,38 +1,52 @@
 //! The changes that can be made to a row.
 
 use super::editor::Editor;
-use crate::format::edit::{Edit, Route, Slot, literal, quote};
-use crate::format::vocabulary::{Absent, ArgumentStyle, Group, SizeRecord, Type};
+use crate::format::edit::{Edit, Route, Slot, quote};
+use crate::format::vocabulary::{ArgumentStyle, Group, SizeRecord, Type};
 use crate::format::{Argument, Value};
 use crate::text::name_key;
 use crate::tui::Context;
 use crate::tui::cards::CardsReply;
-use crate::tui::cards::questions::interview::Interview;
+use crate::tui::cards::questions::interview::{Interview, Outcome};
 use crate::tui::cards::questions::interview_reply::InterviewReply;
 use crate::tui::cards::questions::zone_grid::ZoneGrid;
 use crate::tui::cards::words::rows::{self, Row, RowKind};
 use crate::tui::cards::words::{labels, names};
 use crate::tui::widgets::{Choice, PickList, Popup};
 
+const OWN_COPY: &str =
+    "This is your own copy now, and s saves it. The bundled monster stays as it is.";
+
 impl Editor {
     /// Makes one change and puts the cursor on `at`. Returns whether it could be made.
-    fn apply(&mut self, edits: &[Edit], at: &[usize], context: &mut Context) -> bool {
+    pub(super) fn apply(&mut self, edits: &[Edit], at: &[usize], context: &mut Context) -> bool {
+        self.apply_saying(None, edits, at, context)
+    }
+
+    /// As [`Self::apply`], with `news` before any other notice of what the change did.
+    fn apply_saying(
+        &mut self,
+        news: Option<String>,
+        edits: &[Edit],
+        at: &[usize],
+        context: &mut Context,
+    ) -> bool {
         let is_first_to_bundled = self.draft.path().is_none() && !self.draft.is_dirty();
-        let outcome = self.draft.apply(edits, at);
-        match &outcome {
-            Ok(()) if is_first_to_bundled && self.draft.is_dirty() => {
-                context.say(
-                    "This is your own copy now, and s saves it. The bundled \
-                     monster stays as it is.",
-                );
+        let mut notices = match self.draft.apply(edits, at) {
+            Ok(of_levels) => Vec::from_iter(news.into_iter().chain(of_levels)),
+            Err(why) => {
+                context.warn(format!("Not changed: {why}"));
+                return false;
             }
-            Ok(()) => {}
-            Err(why) => context.warn(format!("Not changed: {why}")),
+        };
+        if is_first_to_bundled && self.draft.is_dirty() {
+            notices.push(OWN_COPY.to_owned());
         }
-        if outcome.is_ok() {
-            self.go_to(at);
+        if !notices.is_empty() {
+            context.say(notices.join(" "));
         }
-        outcome.is_ok()
+        self.go_to(at);
+        true
     }
 
     pub(crate) fn change(
@@ -41,6 +55,9 @@ impl Editor {
         popup: &mut Popup<CardsReply>,
         context: &mut Context,
     ) {
+        if row.kind == RowKind::More {
+            return self.offer_more_fields(popup);
+        }
         let Some(place) = self.document().at(&row.route) else {
             return;
         };
@@ -129,14 +146,14 @@ impl Editor {
             }
             return;
         }
-        let Some(value) = interview.continue_interview(reply, self.document(), popup) else {
+        let Some(outcome) = interview.continue_interview(reply, self.document(), popup) else {
             self.interview = Some(interview);
             return;
         };
-        let edits = if interview.inserts {
-            vec![Edit::Insert(route.clone(), value)]
-        } else {
-            self.edits_to_set(&route, value)
+        let edits = match outcome {
+            Outcome::Pattern(filled) => filled.edits(self.document(), &route),
+            Outcome::Value(value) if interview.inserts => vec![Edit::Insert(route.clone(), value)],
+            Outcome::Value(value) => self.edits_to_set(&route, value),
         };
         let at = if self.single_value_route(&cursor.route).as_ref() == Some(&route) {
             &cursor.route
@@ -235,11 +252,8 @@ impl Editor {
             .at(route)
             .and_then(Slot::term)
             .and_then(labels::name_of);
-        if self.apply(&[Edit::Remove(route.to_vec())], route, context)
-            && let Some(name) = name
-        {
-            context.say(format!("Deleted {name}. Press u to bring it back."));
-        }
+        let news = name.map(|name| format!("Deleted {name}. Press u to bring it back."));
+        self.apply_saying(news, &[Edit::Remove(route.to_vec())], route, context);
     }
 
     pub(crate) fn copy(&mut self, route: &[usize], context: &mut Context) {
@@ -297,31 +311,26 @@ impl Editor {
         }
     }
 
-    /// Adds `by` to the number on this row.
-    pub(super) fn nudge(&mut self, row: &[usize], by: i32, context: &mut Context) {
-        let document = self.document();
-        let route = self.single_value_route(row).unwrap_or_else(|| row.to_vec());
-        let is_number = |it: &Slot| {
-            matches!(
-                it.ty,
-                Type::Whole(..) | Type::Accuracy | Type::Amount | Type::FixedAmount
-            )
+    /// Lists the fields that the open form leaves out.
+    fn offer_more_fields(&self, popup: &mut Popup<CardsReply>) {
+        let page = self.open_forms.last().map_or(&[][..], Vec::as_slice);
+        let (_, more) = rows::shown_and_more(self.document(), page);
+        let offer = |(route, place): (Route, Slot)| {
+            Choice::new(labels::label(place.field.name), CardsReply::Fill(route))
+                .detail(labels::explain(place))
         };
-        let nudged = document.at(&route).filter(is_number).and_then(|place| {
-            let number: i32 = match (place.node, place.field.absent) {
-                (Some(node), _) => labels::as_typed(document, node).parse().ok()?,
-                (None, Absent::Whole(number)) => number,
-                (None, _) => 0,
-            };
-            Some(literal(place.ty, &number.saturating_add(by).to_string()))
-        });
-        match nudged {
-            Some(Ok(value)) => {
-                self.apply(&[Edit::Set(route, value)], row, context);
-            }
-            Some(Err(_)) => context.say("That is as far as it goes."),
-            None => context.say("Go to a plain number first."),
-        }
+        popup.open(PickList::new("More fields", more.into_iter().map(offer)));
+    }
+
+    /// Asks for a field that has no row yet. It gets one once the file has it.
+    pub(crate) fn fill(
+        &mut self,
+        route: Route,
+        popup: &mut Popup<CardsReply>,
+        context: &mut Context,
+    ) {
+        let kind = RowKind::Field;
+        self.change(&Row { route, kind }, popup, context);
     }
 
     pub(crate) fn find(&self, popup: &mut Popup<CardsReply>) {

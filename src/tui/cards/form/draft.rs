@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::dealing;
 use crate::format::edit::{Document, Edit, Route};
 use crate::format::vocabulary::Group;
 use crate::format::{Diagnostics, MAX_MEBIBYTES, Source, bundled, read_bytes};
@@ -117,13 +118,19 @@ impl Draft {
         &self.document.source().text
     }
 
-    /// Makes all of `edits` or none, as one change at `at`.
-    pub(crate) fn apply(&mut self, edits: &[Edit], at: &[usize]) -> Result<(), String> {
-        let edited = edits
+    /// Makes all of `edits` or none, as one change at `at`. Levels that follow the cards change
+    /// with them, and a sentence on each is returned.
+    pub(crate) fn apply(&mut self, edits: &[Edit], at: &[usize]) -> Result<Vec<String>, String> {
+        let mut edited = edits
             .iter()
             .try_fold(self.document.clone(), |document, edit| document.with(edit))?;
+        let mut notices = Vec::new();
+        for deal in dealing::follow_cards(&self.document, &edited) {
+            edited = edited.with(&deal.edit)?;
+            notices.push(deal.notice);
+        }
         self.change_to(edited, at);
-        Ok(())
+        Ok(notices)
     }
 
     /// Puts `source` in place of the whole text, as one change, unless it is too broken for forms.

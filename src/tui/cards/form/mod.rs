@@ -2,6 +2,8 @@
 
 mod actions;
 mod changes;
+mod dealing;
 pub(super) mod draft;
 pub(super) mod editor;
 mod health;
+mod numbers;

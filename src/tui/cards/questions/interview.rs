@@ -1,28 +1,81 @@
 //! Builds one value through a series of dialogs, one for each field that the vocabulary requires.
 
 use super::interview_reply::InterviewReply;
+use super::patterns::{self, FilledPattern, Pattern};
 use super::value_question::ValueQuestion;
 use crate::format::edit::{Document, Route, Slot, Surroundings, spell};
 use crate::format::vocabulary::{Absent, Field, Group, Named, Type, Word};
 use crate::format::{Argument, Node, Term, Value};
 use crate::tui::cards::CardsReply;
 use crate::tui::cards::words::{labels, names};
-use crate::tui::widgets::Popup;
+use crate::tui::widgets::{Choice, PickList, Popup};
 
 /// A word, and the values of its required fields so far.
 struct PartialWord {
     group: Group,
     word: &'static Word,
     values: Vec<String>,
+    /// Once chosen, its questions follow the name in place of the word's own.
+    pattern: Option<&'static Pattern>,
 }
 
 impl PartialWord {
+    fn new(group: Group, word: &'static Word) -> Self {
+        Self {
+            group,
+            word,
+            values: Vec::new(),
+            pattern: None,
+        }
+    }
+
     fn required(&self) -> impl Iterator<Item = &'static Field> + use<> {
         self.word
             .fields
             .iter()
             .filter(|field| field.absent == Absent::Required)
     }
+
+    /// The field to ask for next, with its pattern's suggestion. None once the word is complete.
+    fn next_field(&self) -> Option<(&'static Field, Option<&'static str>)> {
+        let Some(pattern) = self.pattern else {
+            return Some((self.required().nth(self.values.len())?, None));
+        };
+        let &(field, suggestion) = pattern.questions(self.group).get(self.values.len() - 1)?;
+        Some((field, Some(suggestion)))
+    }
+
+    /// Whether it has just been named, and has patterns to choose from.
+    fn needs_pattern(&self) -> bool {
+        self.pattern.is_none() && self.values.len() == 1 && !patterns::of(self.group).is_empty()
+    }
+
+    fn list_of_patterns(&self) -> PickList<CardsReply> {
+        let offer = |pattern: &'static Pattern| {
+            let reply = CardsReply::Interview(InterviewReply::Pattern(pattern));
+            Choice::new(pattern.label, reply).detail(pattern.meaning)
+        };
+        PickList::new("Start from", patterns::of(self.group).iter().map(offer))
+    }
+
+    fn finish(mut self) -> Outcome {
+        match self.pattern {
+            Some(pattern) => Outcome::Pattern(FilledPattern {
+                group: self.group,
+                pattern,
+                name: self.values.remove(0),
+                answers: self.values,
+            }),
+            None => Outcome::Value(spell(self.word, self.required().zip(self.values))),
+        }
+    }
+}
+
+/// What an interview ends with.
+pub(crate) enum Outcome {
+    /// As RON.
+    Value(String),
+    Pattern(FilledPattern),
 }
 
 pub(crate) struct Interview {
@@ -45,13 +98,13 @@ impl Interview {
         }
     }
 
-    /// Takes `reply`, and opens the next question. With none left, it returns the value as RON.
+    /// Takes `reply`, and opens the next question. With none left, it returns the outcome.
     pub(crate) fn continue_interview(
         &mut self,
         mut reply: Option<InterviewReply>,
         document: &Document,
         popup: &mut Popup<CardsReply>,
-    ) -> Option<String> {
+    ) -> Option<Outcome> {
         loop {
             let must_type = matches!(reply, Some(InterviewReply::TypeIt));
             self.sum = match (&reply, self.sum.take()) {
@@ -64,23 +117,33 @@ impl Interview {
                 (_, sum) => sum.filter(|_| must_type),
             };
             match (reply.take(), self.words.last_mut()) {
-                (Some(InterviewReply::Value(value)), None) => return Some(value),
+                (Some(InterviewReply::Value(value)), None) => return Some(Outcome::Value(value)),
                 (Some(InterviewReply::Value(value)), Some(word)) => word.values.push(value),
-                (Some(InterviewReply::Word(group, word)), _) => self.words.push(PartialWord {
-                    group,
-                    word,
-                    values: Vec::new(),
-                }),
+                (Some(InterviewReply::Word(group, word)), _) => {
+                    self.words.push(PartialWord::new(group, word))
+                }
+                (Some(InterviewReply::Event(when, what)), _) => self.words.extend([
+                    PartialWord::new(Group::Event, when),
+                    PartialWord::new(Group::Pending, what),
+                ]),
+                (Some(InterviewReply::Pattern(pattern)), Some(word)) => {
+                    word.pattern = Some(pattern)
+                }
                 _ => {}
             }
-            if let Some(done) = self
+            if let Some(word) = self
                 .words
-                .pop_if(|word| word.values.len() == word.required().count())
+                .last()
+                .filter(|it| self.inserts && it.needs_pattern())
             {
-                reply = Some(InterviewReply::Value(spell(
-                    done.word,
-                    done.required().zip(done.values),
-                )));
+                popup.open(word.list_of_patterns());
+                return None;
+            }
+            if let Some(done) = self.words.pop_if(|word| word.next_field().is_none()) {
+                match done.finish() {
+                    Outcome::Value(value) => reply = Some(InterviewReply::Value(value)),
+                    pattern => return Some(pattern),
+                }
                 continue;
             }
             let question = self.question(document)?;
@@ -104,13 +167,14 @@ impl Interview {
 
     fn question(&self, document: &Document) -> Option<ValueQuestion> {
         if let Some(open) = self.words.last() {
-            let field = open.required().nth(open.values.len())?;
+            let (field, suggestion) = open.next_field()?;
             let title = format!(
                 "{}: {}",
-                labels::label(open.word.name),
+                labels::label(open.pattern.map_or(open.word.name, |it| it.label)),
                 labels::label(field.name).to_lowercase()
             );
             let start = match field.ty {
+                _ if suggestion.is_some() => suggestion.map(str::to_owned),
                 Type::Text | Type::Markdown | Type::Title | Type::Name(_) | Type::Word(_) => None,
                 _ if (open.group, field.name) == (Group::Level, "number") => {
                     Some(document.next_level_number().to_string())
@@ -205,8 +269,7 @@ impl Interview {
         let written = self.enclosing(document).into_iter();
         let written = written.map(|(term, field)| (term.group, term.word, field));
         let open = self.words.iter();
-        let open =
-            open.filter_map(|it| Some((it.group, it.word, it.required().nth(it.values.len())?)));
+        let open = open.filter_map(|it| Some((it.group, it.word, it.next_field()?.0)));
         written
             .chain(open)
             .fold(Surroundings::default(), |outer, (group, word, field)| {

@@ -3,6 +3,7 @@
 pub(super) mod interview;
 pub(super) mod interview_reply;
 mod offers;
+pub(super) mod patterns;
 mod sums;
 mod value_question;
 pub(super) mod zone_grid;

@@ -55,7 +55,7 @@ const FACTS: [(&str, &str); 25] = [
 /// The functions that take a name, as `counter(name)` does: function, kind of name, and meaning.
 const COUNTS: [(&str, Named, &str); 8] = [
     ("keyword", Named::OwnKeyword, "Your keyword"),
-    ("counter", Named::Counter, "The counter"),
+    ("counter", Named::Counter, "The tokens on the counter"),
     ("track", Named::Track, "The cards on the track"),
     ("terrain", Named::Terrain, "The pieces of"),
     ("terrain", Named::State, "The pieces of terrain that are"),

@@ -4,10 +4,11 @@ use super::interview_reply::InterviewReply;
 use super::offers::{Offer, Offers};
 use super::sums;
 use crate::format::edit::{Document, Surroundings, literal, quote};
+use crate::format::stand_ins;
 use crate::format::vocabulary::{Absent, Field, Group, Named, Type, Word};
 use crate::text::name_key;
 use crate::tui::cards::CardsReply;
-use crate::tui::cards::words::{labels, names};
+use crate::tui::cards::words::{labels, names, search_keys};
 use crate::tui::widgets::{Choice, PickList, Popup, Prompt};
 
 /// The steps that work on something which is about to happen.
@@ -90,18 +91,24 @@ impl ValueQuestion {
         let offer = |&word: &&'static Word| {
             choice(&labels::label(word.name), InterviewReply::Word(group, word))
                 .detail(labels::meaning(word.meaning))
+                .also_found_by(search_keys::of(group, word))
         };
         let at = words.iter().position(|word| word.name == self.start);
         if group != Group::Stat || words.iter().all(|word| word.name != "Mark") {
+            let events = words
+                .iter()
+                .rev()
+                .flat_map(|word| whole_events(word, offers));
             return self
-                .list(words.iter().map(offer), at)
+                .list(words.iter().map(offer).chain(events), at)
                 .showing_first(everyday);
         }
         let mark = |name: &str| {
             CardsReply::Interview(InterviewReply::Value(format!("Mark({})", quote(name))))
         };
         let marks = offers.known(Named::Mark).into_iter();
-        let marks = marks.map(|name| Choice::new(&name, mark(&name)).detail("A mark."));
+        let marks = marks
+            .map(|name| Choice::new(&name, mark(&name)).detail("A mark: a token of your own."));
         self.list(words.iter().map(offer).chain(marks), at)
             .or_typed(mark)
     }
@@ -120,7 +127,11 @@ impl ValueQuestion {
             .position(|(name, _)| name_key(name) == name_key(&self.start));
         let other = allows_new_name.then(|| choice("(another name)", InterviewReply::TypeIt));
         let offer = |(name, remark): Offer| {
-            choice(&name, InterviewReply::Value(quote(&name))).detail(remark)
+            let original =
+                stand_ins::original_of(&name).filter(|_| *self.ty == Type::Name(Named::Kit));
+            choice(&name, InterviewReply::Value(quote(&name)))
+                .detail(remark)
+                .also_found_by(original.unwrap_or_default())
         };
         let list = self.list(known.into_iter().map(offer).chain(other), at);
         Some(if allows_new_name {
@@ -216,6 +227,32 @@ impl ValueQuestion {
             _ => prompt.starting_with(&start),
         }
     }
+}
+
+/// If `when` is `Before` or `After`, a choice for each thing that it can wait for, so that a search
+/// of the events finds them.
+fn whole_events(when: &'static Word, offers: &Offers) -> Vec<Choice<CardsReply>> {
+    let [
+        field @ Field {
+            ty: Type::Word(Group::Pending),
+            ..
+        },
+    ] = when.fields
+    else {
+        return Vec::new();
+    };
+    let inside = offers.surroundings.inside(Group::Event, when, field);
+    let offer = |what: &'static Word| {
+        let label = labels::label(&format!("{}{}", when.name, what.name));
+        choice(&label, InterviewReply::Event(when, what))
+            .detail(labels::meaning(what.meaning))
+            .also_found_by(search_keys::of(Group::Pending, what))
+    };
+    let things = Group::Pending.words().iter();
+    things
+        .filter(|what| inside.allows(Group::Pending, what))
+        .map(offer)
+        .collect()
 }
 
 fn choice(label: &str, reply: InterviewReply) -> Choice<CardsReply> {

@@ -177,3 +177,51 @@ fn a_designers_text_is_shown_with_the_generated_words() {
         app.shows("What its rules do:").shows("basic action");
     }
 }
+
+#[test]
+fn a_form_shows_what_suits_its_kind_and_what_the_file_has() {
+    editing(MOODY, "Furious").shows("Triggers").hides("Finish");
+    editing(
+        &MOODY.replace("copies: 5,", "copies: 5, finish: [],"),
+        "Maul",
+    )
+    .shows("Finish");
+    let mut app = editing(MOODY, "Maul");
+    app.hides("Triggers").hides("Relentless");
+    app.press("End Enter").type_text("relent").press("Enter s");
+    app.shows("> Relentless");
+    assert_eq!(
+        file(&app, "moody.ron"),
+        MOODY.replace("copies: 5,", "copies: 5, relentless: true,")
+    );
+    app.press("x")
+        .hides("Relentless")
+        .press("u")
+        .shows("> Relentless");
+}
+
+#[test]
+fn lists_are_searched_by_meaning() {
+    let mut app = editing(MOODY, "Furious");
+    app.click_on("+ add a step")
+        .press("Enter")
+        .type_text("tokens");
+    app.shows("Add counter").press("Esc");
+    app.click_on("Triggers").press("Enter").type_text("miss");
+    app.shows("After monster hits").press("Enter s");
+    assert!(file(&app, "moody.ron").contains("on: After(Hits)"));
+}
+
+#[test]
+fn plus_and_minus_reach_the_number_in_any_row() {
+    let mut app = editing(MOODY, "Furious");
+    app.click_on("Damage: level").press("+ + -");
+    app.press("Esc Up - +").hides("error");
+    app.press("Home Down +")
+        .shows("several numbers")
+        .press("+ s");
+    let edited = MOODY
+        .replace("\"level\"", "\"level + 1\"")
+        .replace("(speed: 2", "(speed: 3");
+    assert_eq!(file(&app, "moody.ron"), edited);
+}

@@ -52,7 +52,7 @@ fn a_library_is_made_and_its_cards_are_previewed() {
         .type_text("Lent")
         .press("Enter l M o Enter Enter")
         .type_text("Gash")
-        .press("Enter Enter Enter");
+        .press("Enter End Enter Enter Enter");
     app.type_text("bleed")
         .press("Enter Enter")
         .shows("1 bleeding");
@@ -141,4 +141,14 @@ fn a_librarys_statuses_and_kit_are_previewed_in_english() {
     ] {
         assert!(shown.contains(words), "{shown}");
     }
+}
+
+#[test]
+fn kit_is_found_by_the_games_name_and_written_by_ours() {
+    let party = r#"Party(format: 1, name: "Us", survivors: [Survivor(name: "Ada")])"#;
+    let mut app = TestApp::with_files(&[("us.party.ron", party)]);
+    app.resize(160, 50).press("Home e / A d a Enter Enter");
+    app.click_on("+ add a piece of kit").press("Enter");
+    app.type_text("cat eye").press("Enter s");
+    assert!(file(&app, "us.party.ron").contains(r#"kit: ["Amber Lens"]"#));
 }

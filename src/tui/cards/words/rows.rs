@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::labels;
+use super::{fields, labels};
 use crate::format::edit::{Document, Route, Slot};
 use crate::format::vocabulary::{
     Absent, CardKind, CardRecord, Field, Group, HitLocationRecord, LevelRecord, Type,
@@ -36,6 +36,8 @@ pub(crate) enum RowKind {
     Item,
     /// The end of a list. Its route is the one that a new item would get.
     Add,
+    /// The end of a form that leaves fields out. Its route leads nowhere.
+    More,
 }
 
 #[derive(Clone)]
@@ -76,25 +78,12 @@ pub(crate) fn outline(document: &Document) -> Vec<Row> {
 
 /// The form for the record or list at `page`.
 pub(crate) fn form(document: &Document, page: &[usize]) -> Vec<Row> {
-    let Some((list, term)) = document
-        .at(page)
-        .and_then(|it| Some((it.field.name, it.term()?)))
-    else {
+    let Some(term) = document.at(page).and_then(Slot::term) else {
         return items(document, page);
     };
+    let (shown, more) = shown_and_more(document, page);
     let mut rows = Vec::new();
-    for (index, (field, node)) in term.word.fields.iter().zip(&term.arguments).enumerate() {
-        let route = [page, &[index]].concat();
-        if page.is_empty() && (field.name == "format" || outline_row(field).is_some()) {
-            continue;
-        }
-        // Only statuses and states run `play`, when they are given or set. Hide it on other
-        // abilities, unless the file has it.
-        let is_of_no_use = (term.group, field.name) == (Group::Ability, "play")
-            && !["statuses", "states"].contains(&list);
-        if is_of_no_use && node.is_none() {
-            continue;
-        }
+    for (route, Slot { field, node, .. }) in shown {
         let is_listed =
             (node.is_some() || is_common_list(term.group, field)) && field.name != "shape";
         if matches!(field.ty, Type::List(_)) && is_listed {
@@ -110,7 +99,41 @@ pub(crate) fn form(document: &Document, page: &[usize]) -> Vec<Row> {
             });
         }
     }
+    if !more.is_empty() {
+        rows.push(Row {
+            route: [page, &[term.word.fields.len()]].concat(),
+            kind: RowKind::More,
+        });
+    }
     rows
+}
+
+type Fields<'a> = Vec<(Route, Slot<'a>)>;
+
+/// The fields of the record at `page`: those that its form shows, and those that it offers.
+pub(crate) fn shown_and_more<'a>(
+    document: &'a Document,
+    page: &[usize],
+) -> (Fields<'a>, Fields<'a>) {
+    let Some((list, term)) = document
+        .at(page)
+        .and_then(|it| Some((it.field.name, it.term()?)))
+    else {
+        return Default::default();
+    };
+    let belongs = |Slot { field, node, .. }: &Slot| match (term.group, field.name) {
+        _ if page.is_empty() => field.name != "format" && outline_row(field).is_none(),
+        // Only statuses and states run `play`, when they are given or set.
+        (Group::Ability, "play") => node.is_some() || ["statuses", "states"].contains(&list),
+        _ => true,
+    };
+    (0..term.word.fields.len())
+        .filter_map(|index| {
+            let route = [page, &[index]].concat();
+            let place = document.at(&route).filter(belongs)?;
+            Some((route, place))
+        })
+        .partition(|(_, place)| place.node.is_some() || fields::suits(term, place.field))
 }
 
 /// Whether most records of this group have `list`, so that its "add" row is shown even when the
@@ -175,7 +198,7 @@ impl Row {
     /// Its text, with a field's value at `column`.
     pub(crate) fn line(&self, document: &Document, column: usize, width: usize) -> Line<'static> {
         let Some(place) = document.at(&self.route) else {
-            return Line::default();
+            return Line::styled("+ more fields", theme::GOOD);
         };
         let name = labels::label(place.field.name);
         let value = labels::value(document, place);
@@ -201,7 +224,7 @@ impl Row {
                     Span::styled(tag, theme::FAINT),
                 ])
             }
-            RowKind::Field => {
+            RowKind::Field | RowKind::More => {
                 let style = if place.node.is_none() && !is_bad {
                     theme::FAINT
                 } else {
@@ -220,6 +243,17 @@ impl Row {
                     Span::styled(fit(&value, width.saturating_sub(column)), style),
                 ])
             }
+        }
+    }
+
+    /// What the row is for.
+    pub(crate) fn explanation(&self, document: &Document) -> String {
+        match self.kind {
+            RowKind::More => "The fields that this kind seldom needs.".to_owned(),
+            _ => document
+                .at(&self.route)
+                .map(labels::explain)
+                .unwrap_or_default(),
         }
     }
 
