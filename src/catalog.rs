@@ -18,6 +18,9 @@ pub(crate) const FOLDER: &str = "monsters";
 /// The folder for parties, inside one of monsters.
 pub(crate) const PARTIES: &str = "parties";
 
+/// The ending of the folder that holds a monster's kept versions, each in a folder of its own.
+const VERSIONS: &str = "versions";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
     Monster,
@@ -131,9 +134,29 @@ pub(crate) fn party_copies(files: &[PathBuf]) -> BTreeMap<&'static str, PathBuf>
     copies
 }
 
-/// The files beside a `monster`'s file, if it has one, and then those in [`FOLDER`].
+/// Where the versions are kept of the monster in `file`, which may be one of them.
+pub(crate) fn versions_folder(file: &Path) -> PathBuf {
+    match file.ancestors().nth(2) {
+        Some(folder) if holds_versions(folder) => folder.to_owned(),
+        _ if is_ron(file) => file.with_extension(VERSIONS),
+        _ => file.with_added_extension(VERSIONS),
+    }
+}
+
+pub(crate) fn is_kept_version(file: &Path) -> bool {
+    let real = disk().real_path(file);
+    real.is_ok_and(|it| it.ancestors().nth(2).is_some_and(holds_versions))
+}
+
+fn holds_versions(folder: &Path) -> bool {
+    folder.extension().is_some_and(|it| it == VERSIONS)
+}
+
+/// The files beside a `monster`'s file, if it has one, and then those in [`FOLDER`]. A kept version
+/// has the same neighbours as the file that it was kept from.
 pub(crate) fn files_near(monster: Option<&Path>) -> Vec<PathBuf> {
-    let mut files = monster.map(files_beside).unwrap_or_default();
+    let place = monster.map(versions_folder);
+    let mut files = place.as_deref().map(files_beside).unwrap_or_default();
     files.extend(files_in(Path::new(FOLDER)).unwrap_or_default());
     files
 }
@@ -201,7 +224,8 @@ pub(crate) fn notes_on_misnamed(folder: &Path) -> Vec<String> {
         .collect()
 }
 
-/// The `.ron` files in `folder` and the folders inside it, sorted. Hidden ones are passed over.
+/// The `.ron` files in `folder` and the folders inside it, sorted. Hidden ones and kept versions
+/// are passed over.
 pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     disk().list(folder)?;
     let mut files: Vec<PathBuf> = folders_in(folder)
@@ -219,7 +243,8 @@ pub(crate) fn folders_in(folder: &Path) -> Vec<PathBuf> {
     const DEPTH: usize = 3;
     let inner = |outer: &Vec<PathBuf>| {
         let children = outer.iter().flat_map(|folder| visible_children(folder));
-        Some(children.filter(|path| disk().is_folder(path)).collect())
+        let is_searched = |path: &PathBuf| disk().is_folder(path) && !holds_versions(path);
+        Some(children.filter(is_searched).collect())
     };
     let by_depth = std::iter::successors(Some(vec![folder.to_owned()]), inner);
     by_depth.take(DEPTH + 1).flatten().collect()
@@ -238,7 +263,7 @@ fn is_ron(path: &Path) -> bool {
 }
 
 /// What lies directly in `folder` and is not hidden. An empty path means the current folder.
-fn visible_children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+pub(crate) fn visible_children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let children = disk().list(folder).unwrap_or_default().into_iter();
     children.filter(|path| !file_name(path).starts_with(['.', '~', '#']))
 }

@@ -37,6 +37,7 @@ mod system;
 mod tactics;
 mod text;
 mod tui;
+mod versions;
 mod wording;
 mod workspace;
 

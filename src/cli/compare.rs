@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::options::{LevelOptions, LoadedMonster};
+use super::options::{LevelOptions, LoadedMonster, earlier};
 use super::simulating::{MAX_PAIRED_RUNS, SimOptions, runs};
 use super::{CommandResult, Failure, Output, notes};
 use crate::analysis::compare::ComparisonSetup;
@@ -20,8 +20,11 @@ pub(crate) struct Compare {
     #[arg(value_name = "MONSTER")]
     first: PathBuf,
     /// The monster to judge. --set and --without change only this one [default: the first again]
-    #[arg(value_name = "OTHER", required_unless_present_any = ["set", "without"])]
+    #[arg(value_name = "OTHER", required_unless_present_any = ["set", "without", "since"])]
     second: Option<PathBuf>,
+    /// Judge MONSTER by a version that `keep` has stored, such as 0.2
+    #[arg(long, value_name = "VERSION", conflicts_with = "second")]
+    since: Option<PathBuf>,
     #[command(flatten)]
     selection: LevelOptions,
     /// The showdowns to play for each monster at each level
@@ -33,15 +36,7 @@ pub(crate) struct Compare {
 
 impl Compare {
     pub(crate) fn run(self, out: &mut Output) -> CommandResult {
-        let unchanged = LevelOptions {
-            level: self.selection.level.clone(),
-            ..LevelOptions::default()
-        };
-        let second = self.second.as_ref().unwrap_or(&self.first);
-        let sides = [
-            unchanged.load(&apart_from(&self.first, second))?,
-            self.selection.load(&apart_from(second, &self.first))?,
-        ];
+        let sides = self.sides()?;
         let options = &self.sim_options;
         let with_party = |&level: &usize| Ok((level, options.party.party(&sides[0], level)?));
         let levels = sides[0].levels.iter().map(with_party);
@@ -72,11 +67,39 @@ impl Compare {
         })
     }
 
-    /// Whatever tells the two apart: their names, their files, or the changes.
+    /// The monster to measure by, and the one to judge.
+    fn sides(&self) -> CommandResult<[LoadedMonster; 2]> {
+        let unchanged = LevelOptions {
+            level: self.selection.level.clone(),
+            ..LevelOptions::default()
+        };
+        if let Some(version) = &self.since {
+            let present = self.selection.load(&self.first)?;
+            return Ok([
+                unchanged.load(&earlier(&present.monster, version)?)?,
+                present,
+            ]);
+        }
+        let second = self.second.as_ref().unwrap_or(&self.first);
+        Ok([
+            unchanged.load(&apart_from(&self.first, second))?,
+            self.selection.load(&apart_from(second, &self.first))?,
+        ])
+    }
+
+    /// Whatever tells the two apart: their names, their versions, their files, or the changes.
     fn titles(&self, sides: &[LoadedMonster; 2]) -> [String; 2] {
         let names = sides.each_ref().map(|side| side.monster.name.clone());
+        let versions = sides.each_ref().map(|side| {
+            let version = side.monster.version.as_ref();
+            version.map(|it| format!("version {it}"))
+        });
         match &self.second {
             _ if names[0] != names[1] => names,
+            _ if versions[0] != versions[1] && versions.iter().all(Option::is_some) => {
+                versions.map(Option::unwrap_or_default)
+            }
+            _ if self.since.is_some() => ["the earlier one", "the present one"].map(String::from),
             Some(second) if *second != self.first => {
                 [&self.first, second].map(|it| one_line(&it.to_string_lossy()))
             }

@@ -101,8 +101,8 @@ pub(crate) struct CardOptions {
     /// Only this card; may be given more than once
     #[arg(long = "card", value_name = "NAME")]
     cards: Vec<String>,
-    /// Only the cards that differ from this older version of the file
-    #[arg(long, value_name = "OLD.ron")]
+    /// Only the cards that differ from a kept version, such as 0.2, or from an older file
+    #[arg(long, value_name = "VERSION")]
     changed_since: Option<PathBuf>,
     /// standard (57.15x88.9), poker, tarot, square, landscape, or a size in mm (60x92) or inches
     /// (2.5x3.5in)
@@ -195,8 +195,7 @@ impl CardOptions {
         });
         let changed_since = self
             .changed_since
-            .as_deref()
-            .map(super::options::load_monster)
+            .map(|name| options::load_monster(&options::earlier(&monster, &name)?))
             .transpose()?;
         let request = ExportRequest {
             out: self.out.unwrap_or_else(|| format.usual_path(&monster)),

@@ -5,12 +5,14 @@ mod check;
 mod compare;
 mod completions;
 mod convert;
+mod diff;
 mod explain;
 mod export;
 mod failure;
 mod health;
 mod impact;
 mod interface;
+mod keep;
 mod list;
 mod new;
 mod notes;
@@ -94,6 +96,10 @@ enum Command {
     Compare(compare::Compare),
     /// Find the smallest changes that reach a win rate, a length or a number of deaths
     Tune(tune::Tune),
+    /// Store a monster's present version beside its file, with its libraries and art
+    Keep(keep::Keep),
+    /// List what has changed since a kept version, ready to post
+    Diff(diff::Diff),
     /// Make cards to print, or for Tabletop Simulator
     #[command(subcommand)]
     Export(export::Export),
@@ -148,6 +154,8 @@ fn run_command() -> CommandResult {
         Command::Impact(impact) => impact.run(out),
         Command::Compare(compare) => compare.run(out),
         Command::Tune(tune) => tune.run(out),
+        Command::Keep(keep) => keep.run(out),
+        Command::Diff(diff) => diff.run(out),
         Command::Export(export) => export.run(out),
         Command::Completions(completions) => completions.run(out),
     }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use anyhow::anyhow;
 use serde_json::{Value, json};
 
 use super::{CommandResult, Failure, notes};
@@ -11,6 +12,9 @@ use crate::catalog::{self, Kind};
 use crate::format::{Diagnostic, Source, bundled};
 use crate::monster::{CardId, Level, Monster, Party, Setting};
 use crate::summary::Summary;
+use crate::system::disk;
+use crate::text::one_line;
+use crate::versions;
 use crate::wording::{NotSimulated, changed, count, list, list_changes};
 
 /// Which levels of a monster to use, and what to change first.
@@ -77,8 +81,7 @@ impl LevelOptions {
 
 impl LoadedMonster {
     pub(super) fn file(&self) -> Option<&Path> {
-        let name = &self.monster.sources.own().name;
-        (!name.starts_with(bundled::PREFIX)).then(|| Path::new(name))
+        self.monster.file()
     }
 
     /// How it differs from its file, in sentences.
@@ -116,6 +119,32 @@ impl LoadedMonster {
 pub(crate) fn load_monster(name: &Path) -> CommandResult<Monster> {
     let name = or_edited_copy(name, Kind::Monster, None);
     Ok(catalog::monster(&name).inspect(notes::on_monster)?)
+}
+
+/// What to load for an earlier version of `monster`. `name` is a kept version, or any monster.
+pub(crate) fn earlier(monster: &Monster, name: &Path) -> CommandResult<PathBuf> {
+    let written = one_line(&name.to_string_lossy());
+    if !disk().is_file(name)
+        && let Some(kept) = versions::find(monster, &written)
+    {
+        return Ok(kept.file);
+    }
+    if written.ends_with(".ron")
+        || catalog::file(name, Kind::Monster).is_some()
+        || bundled::find(bundled::MONSTERS, &written).is_ok()
+    {
+        return Ok(name.to_owned());
+    }
+    let kept = list(versions::all(monster).iter().map(|it| &it.version), "or");
+    let advice = match kept.as_str() {
+        "" => "none is kept yet, so store one with `kdmforge keep MONSTER`".to_owned(),
+        _ => format!("use {kept}"),
+    };
+    let monster = &monster.name;
+    Err(
+        anyhow!("{monster} has no kept version `{written}`, and there is no such file; {advice}")
+            .into(),
+    )
 }
 
 /// The party at a path, or the bundled one of that name.

@@ -6,9 +6,9 @@ use super::options::any_source;
 use super::{CommandResult, Failure, Output, notes};
 use crate::format::file_kind;
 use crate::format::vocabulary::Group;
-use crate::monster::{Monster, Owner, Party};
+use crate::monster::{Monster, Party};
 use crate::text::{did_you_mean, name_key};
-use crate::wording::{CardText, Wording, list, lower, survivor};
+use crate::wording::{BoxedCard, Wording, list, lower, survivor};
 
 #[derive(clap::Args)]
 pub(crate) struct Show {
@@ -27,20 +27,10 @@ impl Show {
             return show_party(out, &Party::load(source).inspect(notes::on_party)?);
         }
         let monster = Monster::load(source).inspect(notes::on_monster)?;
-        let words = Wording::of(&monster);
-        let played = words
-            .owners()
-            .into_iter()
-            .map(|owner| (words.card(owner), copies(&monster, owner)));
-        let kit = words.own_kit().map(|kit| (words.kit_card(kit), 1));
-        let printed = monster
-            .release
-            .cards()
-            .map(|(deck, card)| (card.card_text(deck), card.copies));
-        let mut cards: Vec<(CardText, usize)> = played.chain(kit).chain(printed).collect();
+        let mut cards = Wording::of(&monster).boxed_cards();
         if let Some(name) = &self.card {
-            let help = did_you_mean(name, cards.iter().map(|(card, _)| card.title.as_str()));
-            cards.retain(|(card, _)| name_key(&card.title) == name_key(name));
+            let help = did_you_mean(name, cards.iter().map(|it| it.card.title.as_str()));
+            cards.retain(|it| name_key(&it.card.title) == name_key(name));
             if cards.is_empty() {
                 return Err(Failure::WrongCall(format!(
                     "{} has no card called \"{name}\"; {help}",
@@ -50,11 +40,11 @@ impl Show {
         } else {
             show_levels(out, &monster)?;
         }
-        for (index, (card, copies)) in cards.iter().enumerate() {
+        for (index, card) in cards.iter().enumerate() {
             if index > 0 {
                 out.line("")?;
             }
-            show_card(out, &monster, card, *copies)?;
+            show_card(out, &monster, card)?;
         }
         if self.card.is_none() {
             show_booklet(out, &monster)?;
@@ -64,46 +54,18 @@ impl Show {
 }
 
 fn show_levels(out: &mut Output, monster: &Monster) -> CommandResult {
-    let (words, size) = (Wording::of(monster), monster.size);
-    let author = monster
-        .author
-        .as_ref()
-        .map(|author| format!(", by {author}"))
-        .unwrap_or_default();
+    let words = Wording::of(monster);
     out.heading(&monster.name)?;
-    out.paragraph(
-        "  ",
-        &format!(
-            "A {} on {} by {} spaces{author}.",
-            lower(monster.kind),
-            size.width,
-            size.height
-        ),
-    )?;
-    monster
-        .flavor
-        .iter()
-        .try_for_each(|flavor| out.paragraph("  ", &format!("\"{flavor}\"")))?;
-    words
-        .blank_locations()
-        .iter()
-        .try_for_each(|note| out.paragraph("  ", note))?;
+    let version = monster.version.iter().map(|it| format!("Version {it}."));
+    for line in version.chain(words.introduction()) {
+        out.paragraph("  ", &line)?;
+    }
     for level in &monster.levels {
         out.line("")?;
         out.heading(&level.name)?;
-        let deck = format!(
-            "Health {}. Deck: {}.",
-            level.printed_health(),
-            words.deck(level)
-        );
-        let stats = format!(
-            "Movement {}, toughness {}, speed {:+}, damage {:+}.",
-            level.movement, level.toughness, level.speed, level.damage
-        );
-        [deck, stats]
-            .iter()
-            .chain(&words.setup(level))
-            .try_for_each(|line| out.paragraph("  ", line))?;
+        for line in words.level(level) {
+            out.paragraph("  ", &line)?;
+        }
     }
     out.line("")
 }
@@ -126,21 +88,9 @@ fn show_booklet(out: &mut Output, monster: &Monster) -> CommandResult {
     Ok(())
 }
 
-fn copies(monster: &Monster, owner: Owner) -> usize {
-    match owner {
-        Owner::Card(id) => monster.cards[id].copies.into(),
-        Owner::HitLocation(id) => monster.hit_locations[id].copies.into(),
-        _ => 1,
-    }
-}
-
-fn show_card(out: &mut Output, monster: &Monster, card: &CardText, copies: usize) -> CommandResult {
-    let copies = if copies > 1 {
-        format!(", {copies} copies")
-    } else {
-        String::new()
-    };
-    out.heading(format_args!("{} ({}{copies})", card.title, card.sort))?;
+fn show_card(out: &mut Output, monster: &Monster, boxed: &BoxedCard) -> CommandResult {
+    let card = &boxed.card;
+    out.heading(format_args!("{} ({})", card.title, boxed.sort_and_copies()))?;
     let width = out.stream.width - 2;
     card.lines
         .iter()

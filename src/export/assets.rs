@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rayon::iter::ParallelIterator;
 use rayon::slice::ParallelSlice;
 
-use super::canvas::{Font, Fonts, Picture};
+use super::canvas::{Font, Fonts, Picture, read_file};
 use super::item::{Art, PrintItem};
 use super::progress::Progress;
 use super::sizes::{CardSize, RESOLUTION};
@@ -130,22 +130,50 @@ fn booklet_art_use(monster: &Monster) -> Option<ArtUse> {
     })
 }
 
-/// The fonts and pictures that an export of `items` holds, each with the place that names it. Only
-/// a whole set has the tokens and the booklet.
-pub(super) fn named_files(
-    monster: &Monster,
-    items: &[PrintItem],
-    is_whole: bool,
-) -> Vec<(PathBuf, Span)> {
-    let fonts = [&monster.font, &monster.title_font].into_iter().flatten();
-    let fonts = fonts.map(|(written, span)| (font_path(monster, written), *span));
+/// A picture or a font, in one place that names it.
+pub(crate) struct Asset {
+    /// What it is for: "the booklet".
+    pub what: String,
+    pub path: PathBuf,
+    pub(super) span: Span,
+}
+
+impl Asset {
+    /// Whether the two files hold the same. An old file is often kept without its pictures, and
+    /// then their names are compared.
+    pub(crate) fn is_like(&self, newer: &Self) -> bool {
+        match read_file(&self.path) {
+            Ok(was) => read_file(&newer.path).is_ok_and(|now| now == was),
+            Err(_) => self.path.file_name() == newer.path.file_name(),
+        }
+    }
+}
+
+/// The fonts and pictures that an export of `items` holds. Only a whole set has the tokens and the
+/// booklet.
+pub(super) fn named_files(monster: &Monster, items: &[PrintItem], is_whole: bool) -> Vec<Asset> {
+    let fonts = [
+        ("the font", &monster.font),
+        ("the title font", &monster.title_font),
+    ];
+    let fonts = fonts.into_iter().filter_map(|(what, named)| {
+        let (written, span) = named.as_ref()?;
+        Some(Asset {
+            what: what.to_owned(),
+            path: font_path(monster, written),
+            span: *span,
+        })
+    });
     let art = match is_whole {
         true => art_uses(monster, items, CardSize::STANDARD),
         false => card_art_uses(items, CardSize::STANDARD).collect(),
     };
-    fonts
-        .chain(art.into_iter().map(|it| (it.art.path, it.span)))
-        .collect()
+    let art = art.into_iter().map(|it| Asset {
+        what: it.what,
+        path: it.art.path,
+        span: it.span,
+    });
+    fonts.chain(art).collect()
 }
 
 fn font_path(monster: &Monster, written: &str) -> PathBuf {

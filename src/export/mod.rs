@@ -14,6 +14,7 @@ mod files;
 mod fingerprint;
 mod images;
 mod item;
+mod keeping;
 mod layout;
 mod outside;
 mod pdf;
@@ -27,8 +28,10 @@ mod tabletop;
 
 use std::path::PathBuf;
 
+pub(crate) use assets::Asset;
 pub(crate) use error::ExportError;
 pub(crate) use files::Files;
+pub(crate) use keeping::{assets, assets_to_keep};
 pub(crate) use outside::OutsideFiles;
 pub(crate) use preflight::warnings;
 pub(crate) use selection::CardSelection;

@@ -12,6 +12,7 @@ mod notes;
 mod numbers;
 mod open;
 mod opening;
+mod paths;
 mod punctuation;
 mod ranges;
 mod reader;
@@ -28,6 +29,7 @@ pub(crate) use library::{Fetch, ParsedFiles, beside, fetch_among, fetch_from_dis
 pub(crate) use notes::notes_on;
 pub(crate) use numbers::DASHES;
 pub(crate) use open::{MAX_MEBIBYTES, MAX_SAVE_MEBIBYTES, read_bytes};
+pub(crate) use paths::with_paths;
 pub(crate) use reader::{ParsedRecord, read};
 pub(crate) use source::{Source, Sources, Span};
 pub(crate) use tree::{Argument, Node, Term, Value};

@@ -224,7 +224,8 @@ impl TreeReader<'_> {
                 | Type::Amount
                 | Type::FixedAmount,
                 Expr::Struct(_),
-            ) => {
+            )
+            | (Type::Title, Expr::Number(_)) => {
                 let text = self.source.text.get(at.clone()).unwrap_or_default();
                 self.report(
                     at,

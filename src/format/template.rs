@@ -4,8 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::edit::quote;
-use super::vocabulary::{Group, Named, Type};
-use super::{FORMAT, Source, beside, file_kind, read};
+use super::vocabulary::Group;
+use super::{FORMAT, Source, beside, file_kind, read, with_paths};
 use crate::system::disk;
 use crate::text::{one_line, whole_characters};
 
@@ -39,21 +39,14 @@ pub(crate) fn copy(original: &Source, name: &str) -> String {
         .record
         .filter(|_| group != Group::Library);
     let Some(record) = record else { return text };
-    let old_name = record.argument("name").and_then(|name| name.node);
-    let mut changes = Vec::from_iter(old_name.map(|old| (old.span, one_line(name))));
-    record.walk(&mut |field, path| {
-        if *field.ty.item() == Type::Name(Named::Path) {
-            changes.push((
-                path.span,
-                relative(beside(&original.name.replace('\\', "/"), path.text())),
-            ));
-        }
-    });
-    changes.sort_by_key(|(span, _)| span.start);
-    for (span, new) in changes.iter().rev() {
-        text.replace_range(whole_characters(&original.text, span.range()), &quote(new));
+    if let Some(old) = record.argument("name").and_then(|name| name.node) {
+        let at = whole_characters(&original.text, old.span.range());
+        text.replace_range(at, &quote(&one_line(name)));
     }
-    text
+    let file = original.name.replace('\\', "/");
+    with_paths(&Source::new("", text), |_, path| {
+        relative(beside(&file, path))
+    })
 }
 
 /// `path` from the working folder. An absolute one would work on no other machine.

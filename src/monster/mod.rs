@@ -64,7 +64,9 @@ pub(crate) use crate::format::vocabulary::{
     Sign, SurvivalAction, Tier, Turning, Until, User, WhichGear,
 };
 
-use crate::format::{Sources, Span};
+use std::path::Path;
+
+use crate::format::{Sources, Span, bundled};
 use crate::text::{did_you_mean, name_key};
 
 /// Cards in the box, copies counted.
@@ -91,6 +93,7 @@ pub(crate) const MAX_PIECES: usize = 32;
 pub(crate) struct Monster {
     pub name: String,
     pub author: Option<String>,
+    pub version: Option<String>,
     pub flavor: Option<String>,
     pub kind: MonsterKind,
     pub size: Size,
@@ -336,6 +339,12 @@ pub(crate) struct Start {
 }
 
 impl Monster {
+    /// The path of its own file, unless it is bundled.
+    pub(crate) fn file(&self) -> Option<&Path> {
+        let name = &self.sources.own().name;
+        (!name.starts_with(bundled::PREFIX)).then(|| Path::new(name))
+    }
+
     /// Whether `tag` is one of its tags, or its name.
     pub(crate) fn answers_to(&self, tag: TagId) -> bool {
         self.tags.contains(&tag) || name_key(&self.names.tags[tag]) == name_key(&self.name)

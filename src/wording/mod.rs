@@ -17,6 +17,7 @@ mod kit;
 mod levels;
 mod modifiers;
 mod orders;
+mod parts;
 mod pending;
 mod places;
 mod predicates;
@@ -38,6 +39,7 @@ mod triggers;
 pub(crate) use cards::{CardText, HitLocationParts, Line, LineKind, lines_as_paragraph};
 pub(crate) use caveats::{NotSimulated, changed, list_changes};
 pub(crate) use happenings::{Narrator, impairment_of, injury_level};
+pub(crate) use parts::{BoxedCard, Part, PartKind};
 
 use crate::monster::{CounterId, Event, Monster};
 

@@ -125,7 +125,7 @@ fn words_that_are_only_for_print_leave_the_fight_alone() {
     for kind in ["kind: Quarry", "kind: Nemesis"] {
         let dressed = case()
             .monster(kind)
-            .monster(r#"font: "a.ttf", title_font: "b.ttf""#)
+            .monster(r#"font: "a.ttf", title_font: "b.ttf", version: "0.2""#)
             .monster(r#"author: "Me", flavor: "Grim.", allow: [], libraries: []"#);
         let dressed = dressed
             .card("A", r#"credit: "You", art: "a.png""#)

@@ -41,6 +41,7 @@ const NOT_PLAYED: &[&str] = &[
     "Monster.tokens",
     "Monster.kind",
     "Monster.title_font",
+    "Monster.version",
     "MonsterKind::Nemesis",
     "MonsterKind::Quarry",
     "Party.flavor",

@@ -34,6 +34,7 @@ record! {
         format: VERSION,
         name: required(Title, "What it is called."),
         author: optional(Title, "Who designed it."),
+        version: optional(Title, "Which version of your design this is, such as \"0.2\"."),
         flavor: FLAVOR,
         kind: one_of(Group::MonsterKind, "Quarry", "Whether it is hunted, or comes hunting."),
         size: optional(Of(Group::Size), "The spaces that its base covers; 2 by 2 if left out."),

@@ -246,6 +246,7 @@ impl Loader {
         let monster = Monster {
             name: record.name.text().to_owned(),
             author: record.author.optional_text(),
+            version: record.version.optional_text(),
             flavor: record.flavor.optional_text(),
             kind: record.kind.word().unwrap_or(MonsterKind::Quarry),
             size,

@@ -1,5 +1,6 @@
 //! The operating system's own files.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -9,6 +10,9 @@ use directories::{BaseDirs, ProjectDirs};
 use tempfile::NamedTempFile;
 
 use super::{Disk, Lock, PathKind, Stamp, UserFolder, not_a_file};
+
+/// How the name starts of what is still being written. The dot hides it.
+const STAGED: &str = ".kdmforge-";
 
 pub(super) struct Desktop;
 
@@ -77,6 +81,28 @@ impl Disk for Desktop {
         fs::create_dir_all(path)
     }
 
+    fn create_filled_folder(
+        &self,
+        path: &Path,
+        files: &BTreeMap<String, Vec<u8>>,
+    ) -> io::Result<()> {
+        if self.is_taken(path) {
+            return Err(io::ErrorKind::AlreadyExists.into());
+        }
+        let mut staged = tempfile::Builder::new()
+            .prefix(STAGED)
+            .tempdir_in(folder_of(path))?;
+        for (name, contents) in files {
+            let mut file = File::create_new(staged.path().join(name))?;
+            file.write_all(contents)?;
+            file.sync_all()?;
+        }
+        // No system renames over a folder that holds files, so one made meanwhile is safe.
+        fs::rename(staged.path(), path)?;
+        staged.disable_cleanup(true);
+        Ok(())
+    }
+
     fn remove(&self, path: &Path) -> io::Result<()> {
         if fs::symlink_metadata(path)?.is_dir() {
             fs::remove_dir(path)
@@ -117,15 +143,17 @@ impl Disk for Desktop {
 
 /// Writes the contents to a temporary file beside `path`, so that one rename puts them in place.
 fn write_beside(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
-    let folder = path
-        .parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .unwrap_or(Path::new("."));
     // Opened by hand, so that it gets the permissions of any new file rather than a private one's.
     let mut staged = tempfile::Builder::new()
-        .prefix(".kdmforge-")
-        .make_in(folder, |path| File::create_new(path))?;
+        .prefix(STAGED)
+        .make_in(folder_of(path), |path| File::create_new(path))?;
     staged.write_all(contents)?;
     staged.as_file().sync_all()?;
     Ok(staged)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }

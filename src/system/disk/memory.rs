@@ -147,6 +147,22 @@ impl Disk for Memory {
         Ok(())
     }
 
+    fn create_filled_folder(
+        &self,
+        path: &Path,
+        files: &BTreeMap<String, Vec<u8>>,
+    ) -> io::Result<()> {
+        let (mut tree, key) = (self.tree(), self.key(path));
+        if tree.nodes.contains_key(&key) {
+            return Err(ErrorKind::AlreadyExists.into());
+        }
+        tree.children(key.parent().unwrap_or(&key)).map(drop)?;
+        tree.nodes.insert(key.clone(), Node::Folder);
+        let mut files = files.iter();
+        let written = files.try_for_each(|(name, contents)| tree.write(key.join(name), contents));
+        written.inspect_err(|_| tree.nodes.retain(|it, _| !it.starts_with(&key)))
+    }
+
     fn remove(&self, path: &Path) -> io::Result<()> {
         let (mut tree, key) = (self.tree(), self.key(path));
         if tree.children(&key).is_ok_and(|mut it| it.next().is_some()) {

@@ -9,6 +9,7 @@ pub(crate) mod testing;
 mod tests;
 
 use std::any::Any;
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -72,6 +73,14 @@ pub(crate) trait Disk: Sync {
 
     /// Makes a folder, and any above it that are missing.
     fn create_folder(&self, path: &Path) -> io::Result<()>;
+
+    /// Makes a new folder of `files`, by their names, whole or not at all. It fails if the name is
+    /// taken.
+    fn create_filled_folder(
+        &self,
+        path: &Path,
+        files: &BTreeMap<String, Vec<u8>>,
+    ) -> io::Result<()>;
 
     /// Removes a file, or an empty folder.
     fn remove(&self, path: &Path) -> io::Result<()>;

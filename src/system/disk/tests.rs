@@ -30,6 +30,26 @@ fn create_never_overwrites_and_leaves_nothing_behind() {
 }
 
 #[test]
+fn a_filled_folder_comes_whole_or_not_at_all_and_replaces_nothing() {
+    on_each_disk(|disk, folder| {
+        let files = |names: [&str; 2]| names.map(|it| (it.to_owned(), it.into())).into();
+        let path = folder.join("kept");
+        assert!(
+            disk.create_filled_folder(&path, &files(["a", "no/b"]))
+                .is_err()
+        );
+        assert!(disk.list(folder).unwrap().is_empty());
+        disk.create_filled_folder(&path, &files(["a", "b"]))
+            .unwrap();
+        let refusal = disk.create_filled_folder(&path, &files(["c", "d"]));
+        assert_eq!(refusal.unwrap_err().kind(), ErrorKind::AlreadyExists);
+        assert_eq!(disk.list(&path).unwrap(), [path.join("a"), path.join("b")]);
+        assert_eq!(disk.read(&path.join("b")).unwrap(), b"b");
+        assert_eq!(disk.list(folder).unwrap(), [path]);
+    });
+}
+
+#[test]
 fn files_and_folders_are_not_taken_for_each_other() {
     on_each_disk(|disk, folder| {
         let (inner, file) = (folder.join("a/b"), folder.join("a/b/c"));

@@ -12,6 +12,7 @@ mod notes;
 mod promises;
 mod saved;
 mod tutorial;
+mod versions;
 mod wording;
 
 use std::fs;

@@ -17,6 +17,10 @@ impl Flow<'_> {
         self.text(&self.title_style(28.0).set(&monster.name), Align::Centre);
         let kind = format!("A {:?} for Kingdom Death: Monster", monster.kind);
         self.text(&label(&kind, 8.0 * POINT, RED), Align::Centre);
+        if let Some(version) = &monster.version {
+            let style = self.style(Typeface::Italic, GREY);
+            self.text(&style.set(&format!("Version {version}")), Align::Centre);
+        }
         self.add(self.ornament(35.0));
         if let Some(flavor) = &monster.flavor {
             self.text(

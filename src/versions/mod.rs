@@ -1,0 +1,138 @@
+//! The kept versions of a monster, and what has changed since one.
+//!
+//! `heron.ron` keeps its version 0.2 as `heron.versions/0.2/monster.ron`, an ordinary monster's
+//! file with all that it names beside it. Users store these, so the layout never changes.
+
+mod changes;
+mod file_names;
+mod post;
+mod snapshot;
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub(crate) use changes::Changes;
+
+use crate::catalog;
+use crate::format::vocabulary::Group;
+use crate::format::{Argument, Diagnostic, Diagnostics, Source, read};
+use crate::monster::Monster;
+use crate::system::disk;
+use crate::text::{file_name, name_key, one_line};
+use snapshot::{MONSTER_FILE, Snapshot};
+
+pub(crate) struct KeptVersion {
+    pub version: String,
+    /// The monster's file in its folder.
+    pub file: PathBuf,
+}
+
+impl KeptVersion {
+    /// Its file says which version it is, since a folder's name cannot hold every text. One that is
+    /// too damaged to say is still found by its folder, so that opening it shows the damage.
+    fn in_folder(folder: &Path) -> Self {
+        let file = folder.join(MONSTER_FILE);
+        let version = written_version(&file).unwrap_or_else(|| one_line(&file_name(folder)));
+        Self { version, file }
+    }
+
+    fn is(&self, version: &str) -> bool {
+        name_key(&self.version) == name_key(version)
+    }
+}
+
+fn written_version(file: &Path) -> Option<String> {
+    let source = Arc::new(Source::open(file).ok()?);
+    let record = read(&source, 0, Group::Monster).record?;
+    record.argument("version").and_then(Argument::optional_text)
+}
+
+/// Every kept version of `monster`, in the order of their folders.
+pub(crate) fn all(monster: &Monster) -> Vec<KeptVersion> {
+    let store = monster.file().map(catalog::versions_folder);
+    let folders = store.iter().flat_map(|it| catalog::visible_children(it));
+    folders
+        .filter(|folder| disk().is_folder(folder))
+        .map(|folder| KeptVersion::in_folder(&folder))
+        .collect()
+}
+
+pub(crate) fn find(monster: &Monster, version: &str) -> Option<KeptVersion> {
+    all(monster).into_iter().find(|kept| kept.is(version))
+}
+
+/// A version that [`keep`] has stored.
+pub(crate) struct Keeping {
+    pub kept: KeptVersion,
+    /// The very same files were there already, so nothing was written.
+    pub was_kept: bool,
+}
+
+/// Stores `monster` whole or not at all, and never over another version.
+pub(crate) fn keep(monster: &Monster, allows_outside: bool) -> Result<Keeping, Diagnostics> {
+    let (store, version) = (store_of(monster)?, version_of(monster)?);
+    let snapshot = Snapshot::of(monster, allows_outside)?;
+    if let Some(kept) = find(monster, version) {
+        let folder = kept.file.with_file_name("");
+        if !snapshot.is_in(&folder) {
+            let message = format!(
+                "version {version} is kept already, in {}, and the monster has changed since",
+                folder.display()
+            );
+            return Err(already_kept(monster, message).into());
+        }
+        return Ok(Keeping {
+            kept,
+            was_kept: true,
+        });
+    }
+    let folder = store.join(file_names::safe(version));
+    disk()
+        .create_folder(&store)
+        .and_then(|()| disk().create_filled_folder(&folder, &snapshot.files))
+        .map_err(|error| not_written(monster, &folder, &error))?;
+    Ok(Keeping {
+        kept: KeptVersion::in_folder(&folder),
+        was_kept: false,
+    })
+}
+
+fn store_of(monster: &Monster) -> Result<PathBuf, Diagnostic> {
+    let refuse = |message| Diagnostic::of_file(&monster.sources.own().name, "wrong-file", message);
+    match monster.file() {
+        None => Err(
+            refuse("a bundled monster has no folder to keep versions in")
+                .help("make your own copy with `kdmforge new NAME --from MONSTER`, and keep that"),
+        ),
+        Some(file) if catalog::is_kept_version(file) => {
+            Err(refuse("this is a kept version itself").help("name the file that you work on"))
+        }
+        Some(file) => Ok(catalog::versions_folder(file)),
+    }
+}
+
+fn version_of(monster: &Monster) -> Result<&str, Diagnostic> {
+    monster.version.as_deref().ok_or_else(|| {
+        let file = &monster.sources.own().name;
+        Diagnostic::of_file(file, "no-version", "this monster has no `version`")
+            .help("write version: \"0.1\", after its `name`")
+    })
+}
+
+fn already_kept(monster: &Monster, message: String) -> Diagnostic {
+    Diagnostic::of_file(&monster.sources.own().name, "already-kept", message)
+        .help("a kept version is never replaced, so give the monster a new `version`")
+}
+
+fn not_written(monster: &Monster, folder: &Path, error: &io::Error) -> Diagnostic {
+    let place = folder.display();
+    if disk().is_folder(folder) {
+        let other = KeptVersion::in_folder(folder).version;
+        let message = format!("this version would go in {place}, which holds version {other}");
+        return already_kept(monster, message);
+    }
+    let message = format!("{place} cannot be written: {error}");
+    Diagnostic::of_file(&monster.sources.own().name, "unwritable", message)
+        .help("check that you may write there, and that no file is in the way")
+}
