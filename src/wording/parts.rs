@@ -178,6 +178,7 @@ impl Wording<'_> {
     fn start(self, start: &Start) -> String {
         let survivors = match start.zone {
             Some(zone) => format!("in the {}", self.monster.zones[zone].title()),
+            None if start.survivors.is_empty() => "in their usual places".to_owned(),
             None => format!("on {}", list(&start.survivors, "and")),
         };
         let (space, facing) = (start.monster, lower(start.facing));
