@@ -13,7 +13,7 @@ pub(crate) struct FightDifference {
     unfinished: f64,
     stalemate: bool,
     /// The runs of the smaller set.
-    runs: u64,
+    pub runs: u64,
     /// How many runs differ in who won, and how many in deaths. Without shared seeds, all may.
     differing: (u64, u64),
 }
@@ -72,12 +72,6 @@ impl FightDifference {
             unfinished: second.unfinished_share() - first.unfinished_share(),
             stalemate: first.is_stalemate() || second.is_stalemate(),
         }
-    }
-
-    /// A sort order: the change that helps the survivors most comes first.
-    pub(crate) fn easiest_first(&self, other: &Self) -> std::cmp::Ordering {
-        let by_win_rate = other.win_rate.mean.total_cmp(&self.win_rate.mean);
-        by_win_rate.then(self.deaths.mean.total_cmp(&other.deaths.mean))
     }
 
     /// Judges by the win rate or, if that shows no clear difference, by deaths.

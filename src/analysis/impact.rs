@@ -1,10 +1,12 @@
 //! What a card or a piece of gear adds to a fight: the same runs, played again without it.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
+use super::baseline::Baseline;
 use super::ordinary::{Replacement, Replacer};
 use super::sim::{RunResult, SimError, Simulator, Tally};
-use super::{FightDifference, Verdict};
+use super::{FightDifference, MIN_RUNS, Verdict};
 use crate::cancel::Cancel;
 use crate::engine::Matchup;
 use crate::monster::{AbilityId, AbilityKind, CardId, Monster, Subject, nested_steps};
@@ -14,6 +16,8 @@ use crate::monster::{AbilityId, AbilityKind, CardId, Monster, Subject, nested_st
 pub(crate) struct Impact {
     pub card: CardId,
     pub blanked: FightDifference,
+    /// The same, over the fights in which the card came up.
+    pub blanked_when_drawn: FightDifference,
     /// `None` for a card that is never dealt.
     pub replacement: Option<Replacement>,
 }
@@ -23,29 +27,36 @@ impl Impact {
     pub(crate) fn effect(&self) -> Verdict {
         self.blanked.verdict().reversed()
     }
+
+    /// What cutting the card does to the fights in which it came up. An ordinary card takes its
+    /// place or, if it is never dealt, nothing does.
+    pub(crate) fn when_drawn(&self) -> FightDifference {
+        self.replacement
+            .map_or(self.blanked_when_drawn, |it| it.when_drawn)
+    }
+
+    pub(crate) fn effect_when_drawn(&self) -> Verdict {
+        self.when_drawn().verdict().reversed()
+    }
+
+    /// A sort order. Deaths decide, since they still differ where nearly every fight is won or lost.
+    /// Cards that are never dealt are measured by another yardstick, and so follow the rest.
+    fn most_brutal_first(&self, other: &Self) -> Ordering {
+        let group = |it: &Self| (it.replacement.is_none(), it.when_drawn().runs < MIN_RUNS);
+        let deaths = |it: &Self| it.when_drawn().deaths.mean;
+        let by_group = group(self).cmp(&group(other));
+        by_group.then(deaths(self).total_cmp(&deaths(other)))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Impacts {
     /// The fights with every card as it is written.
     pub written: Tally,
-    /// The card that adds most to the difficulty first.
+    /// The card that is most brutal when it is drawn first.
     pub cards: Vec<Impact>,
     /// The cards that are still to be tried.
     pub left: usize,
-}
-
-impl Impacts {
-    /// Sorted with the hardest card, compared with an ordinary one, first.
-    pub(crate) fn replacements(&self) -> Vec<Replacement> {
-        let mut all: Vec<_> = self
-            .cards
-            .iter()
-            .filter_map(|impact| impact.replacement)
-            .collect();
-        all.sort_by(|one, other| one.replaced.easiest_first(&other.replaced));
-        all
-    }
 }
 
 /// Blanks and replaces each card of the level in turn, showing `progress` what is known so far.
@@ -63,9 +74,9 @@ pub(crate) fn impacts(
         ..
     } = &simulator.matchup;
     let cards = monster.cards_in(level);
-    let written: Vec<RunResult> = simulator.first(runs, cancel)?;
+    let written: Baseline = simulator.first(runs, cancel)?;
     let mut impacts = Impacts {
-        written: Tally::of(&written),
+        written: Tally::of(&written.runs),
         cards: Vec::new(),
         left: cards.len(),
     };
@@ -77,12 +88,11 @@ pub(crate) fn impacts(
         let blanked: Vec<RunResult> = simulator.variant(matchup, cancel)?.first(runs, cancel)?;
         impacts.cards.push(Impact {
             card,
-            blanked: FightDifference::paired(&written, &blanked),
+            blanked: FightDifference::paired(&written.runs, &blanked),
+            blanked_when_drawn: written.gap_when_drawn(simulator.matchup.copies(card), &blanked),
             replacement: replacer.replace(card)?,
         });
-        impacts
-            .cards
-            .sort_by(|one, other| one.blanked.easiest_first(&other.blanked));
+        impacts.cards.sort_by(Impact::most_brutal_first);
         impacts.left -= 1;
         progress(&impacts);
     }
@@ -175,6 +185,21 @@ mod tests {
                 .iter()
                 .all(|impact| impact.blanked.win_rate == Interval::default())
         );
+    }
+
+    #[test]
+    fn a_rare_card_is_judged_by_the_fights_in_which_it_came() {
+        let config = SimConfig {
+            warm_up_fights: 0,
+            ..SimConfig::default()
+        };
+        let simulator = Simulator::new(matchup(monster(FICKLE)), config);
+        let doom = impacts(&simulator, 400, Cancel::never(), |_| {})
+            .unwrap()
+            .cards[0];
+        let (drawn, overall) = (doom.when_drawn(), doom.blanked);
+        assert!(drawn.runs < 200 && overall.win_rate.mean < 0.5, "{doom:?}");
+        assert_eq!((drawn.win_rate.mean, drawn.deaths.mean), (1.0, -4.0));
     }
 
     #[test]

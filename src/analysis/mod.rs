@@ -1,7 +1,9 @@
 //! Figures about a monster: the exact solver, the simulator and their statistics.
 
+mod baseline;
 pub(crate) mod card_damage;
 pub(crate) mod compare;
+pub(crate) mod difficulty;
 pub(crate) mod experiment;
 mod gap;
 pub(crate) mod grid;
@@ -15,6 +17,7 @@ pub(crate) mod odds;
 pub(crate) mod ordinary;
 pub(crate) mod pace;
 pub(crate) mod quick_sim;
+pub(crate) mod rules;
 pub(crate) mod sim;
 pub(crate) mod starting_numbers;
 pub(crate) mod tune;

@@ -5,20 +5,25 @@
 
 use std::sync::Arc;
 
+use super::baseline::Baseline;
 use super::card_damage::{CardDamage, dealt_card_damage, median};
 use super::sim::{RunResult, SimError, Simulator};
 use super::{AnalysisError, FightDifference, Verdict};
 use crate::cancel::Cancel;
 use crate::engine::Matchup;
-use crate::monster::{Call, Card, CardId, CardKind, Monster, Owner, Step, StepKind};
+use crate::monster::{
+    Call, Card, CardId, CardKind, Monster, Owner, Step, StepKind, Threat, nested_steps,
+};
 
 /// What putting an ordinary card in one card's place does to the figures.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Replacement {
     pub card: CardId,
-    /// Another card or, if the tier has none, the basic action.
+    /// Another card, or the basic action.
     pub ordinary: Owner,
     pub replaced: FightDifference,
+    /// The same, over the fights in which the card came up.
+    pub when_drawn: FightDifference,
 }
 
 impl Replacement {
@@ -29,20 +34,15 @@ impl Replacement {
 }
 
 /// Plays a level's fights again with one card after another replaced.
-pub(crate) struct Replacer<'a> {
+pub(super) struct Replacer<'a> {
     simulator: &'a Simulator,
-    /// The runs with every card as it is written.
-    written: &'a [RunResult],
+    written: &'a Baseline,
     damages: Vec<CardDamage>,
     cancel: Cancel<'a>,
 }
 
 impl<'a> Replacer<'a> {
-    pub(crate) fn new(
-        simulator: &'a Simulator,
-        written: &'a [RunResult],
-        cancel: Cancel<'a>,
-    ) -> Self {
+    pub(super) fn new(simulator: &'a Simulator, written: &'a Baseline, cancel: Cancel<'a>) -> Self {
         let Matchup {
             monster,
             level_index,
@@ -59,7 +59,7 @@ impl<'a> Replacer<'a> {
     }
 
     /// `None` for a card that the level is never dealt.
-    pub(crate) fn replace(&self, card: CardId) -> Result<Option<Replacement>, SimError> {
+    pub(super) fn replace(&self, card: CardId) -> Result<Option<Replacement>, SimError> {
         let Some(ordinary) = self.ordinary_for(card) else {
             return Ok(None);
         };
@@ -75,44 +75,63 @@ impl<'a> Replacer<'a> {
         let runs: Vec<RunResult> = self
             .simulator
             .variant(matchup, self.cancel)?
-            .first(self.written.len() as u64, self.cancel)?;
+            .first(self.written.runs.len() as u64, self.cancel)?;
         Ok(Some(Replacement {
             card,
             ordinary,
-            replaced: FightDifference::paired(self.written, &runs),
+            replaced: FightDifference::paired(&self.written.runs, &runs),
+            when_drawn: self
+                .written
+                .gap_when_drawn(self.simulator.matchup.copies(card), &runs),
         }))
     }
 
-    /// The card with the median damage among the tier's Normal cards that are not Relentless, or
-    /// else the basic action. One that performs `card` is ruled out: in its place, it would perform
-    /// itself for ever.
+    /// The ordinary card of its tier, or else the basic action if that attacks, or else the
+    /// ordinary card of any tier. Only a monster that never attacks is left with an idle one.
     fn ordinary_for(&self, card: CardId) -> Option<Owner> {
         let monster = &self.simulator.matchup.monster;
         self.damages.iter().find(|dealt| dealt.card == card)?;
-        let calls_it = |steps: Vec<&[Step]>| {
-            let calls = |step: &&Step| step.describe().calls == Some(Call::Perform(card));
-            monster.steps_reached(steps).iter().any(calls)
-        };
-        let plain = || {
-            self.damages.iter().filter(|other| {
-                let other = &monster.cards[other.card];
-                other.tier == monster.cards[card].tier
-                    && other.kind == CardKind::Normal
-                    && !other.relentless
-                    && !calls_it(other.scripts().collect())
-            })
-        };
+        let basic_action = Some(Owner::BasicAction)
+            .filter(|_| !performs(monster, monster.scripts_called(Call::BasicAction), card));
+        self.middle_attack(card, |other| other.tier == monster.cards[card].tier)
+            .or(basic_action.filter(|_| attacks(&monster.basic_action)))
+            .or_else(|| self.middle_attack(card, |_| true))
+            .or(basic_action)
+    }
+
+    /// The card with the median damage among the `wanted` Normal cards that attack and are not
+    /// Relentless. One that performs `card` is ruled out: in its place, it would do so for ever.
+    fn middle_attack(&self, card: CardId, wanted: impl Fn(&Card) -> bool) -> Option<Owner> {
+        let monster = &self.simulator.matchup.monster;
+        let plain = Vec::from_iter(self.damages.iter().filter(|dealt| {
+            let other = &monster.cards[dealt.card];
+            wanted(other)
+                && other.kind == CardKind::Normal
+                && !other.relentless
+                && dealt.damage > 0.0
+                && attacks(&other.play)
+                && !performs(monster, other.scripts().collect(), card)
+        }));
         // Every card of a tier gets the same median card, except that card itself, which gets the
         // median of the others.
-        let ordinary = median(plain())
+        median(plain.iter().copied())
             .filter(|middle| middle.card != card)
-            .or_else(|| median(plain().filter(|other| other.card != card)));
-        match ordinary {
-            Some(ordinary) => Some(Owner::Card(ordinary.card)),
-            None if calls_it(monster.scripts_called(Call::BasicAction)) => None,
-            None => Some(Owner::BasicAction),
-        }
+            .or_else(|| median(plain.iter().copied().filter(|other| other.card != card)))
+            .map(|middle| Owner::Card(middle.card))
     }
+}
+
+/// Whether the steps hold an attack of their own, or the basic action. Drawing a card is neither.
+fn attacks(steps: &[Step]) -> bool {
+    nested_steps([steps]).iter().any(|step| {
+        let step = step.describe();
+        matches!(step.threat, Threat::Attack(_)) || step.calls == Some(Call::BasicAction)
+    })
+}
+
+fn performs(monster: &Monster, scripts: Vec<&[Step]>, card: CardId) -> bool {
+    let calls = |step: &&Step| step.describe().calls == Some(Call::Perform(card));
+    monster.steps_reached(scripts).iter().any(calls)
 }
 
 /// `card`, with its name, tier and copies, but with the `ordinary` one's rules.
@@ -124,6 +143,7 @@ fn stand_in(monster: &Monster, card: CardId, ordinary: Owner) -> Card {
     if let Owner::Card(other) = ordinary {
         Card {
             name: blank.name,
+            tier: blank.tier,
             copies: blank.copies,
             ..monster.cards[other].clone()
         }
@@ -146,7 +166,7 @@ pub(crate) fn replacements(
     cancel: Cancel,
     mut progress: impl FnMut(&[Replacement]),
 ) -> Result<Vec<Replacement>, SimError> {
-    let written: Vec<RunResult> = simulator.first(runs, cancel)?;
+    let written: Baseline = simulator.first(runs, cancel)?;
     let (replacer, mut found) = (Replacer::new(simulator, &written, cancel), Vec::new());
     for card in cards {
         found.extend(replacer.replace(card)?);
@@ -171,6 +191,7 @@ mod tests {
                 Card(name: "Sulk", tier: Basic, kind: Mood, copies: 5),
                 Card(name: "Echo", tier: Advanced, play: [Perform("Roar")]),
                 Card(name: "Roar", tier: Advanced),
+                Card(name: "Again", tier: Advanced, play: [DrawAi]),
                 Card(name: "Unused", tier: Legendary)],
             levels: [Level(number: 1, basic: 10, advanced: 1, movement: 6, toughness: 8)])"#
         ));
@@ -186,6 +207,7 @@ mod tests {
             (Owner::Card(id("Bite")), Verdict::Easier)
         );
         assert_eq!(twin.replaced.deaths.mean, 0.0);
-        assert_eq!(roar.ordinary, Owner::BasicAction);
+        // Nothing of its own tier attacks, and nor does the basic action.
+        assert_eq!(roar.ordinary, Owner::Card(id("Bite")));
     }
 }

@@ -1,4 +1,4 @@
-//! `balance`: the other figures of the Balance screen, one table at a time.
+//! `balance`: a closer look at whole showdowns, one table at a time.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -13,15 +13,15 @@ use crate::analysis::sim::Simulator;
 use crate::cancel::Cancel;
 use crate::format::bundled;
 use crate::questions::{
-    Answer, DealAnswer, DetailAnswer, HarmAnswer, PaceAnswer, Pairing, PartiesAnswer,
-    PublishedAnswer, RoundsAnswer,
+    Answer, DealAnswer, DetailAnswer, HarmAnswer, OverviewAnswer, PaceAnswer, Pairing,
+    PartiesAnswer, PublishedAnswer, RoundsAnswer, RulesAnswer,
 };
 
 #[derive(clap::Args)]
 pub(crate) struct Balance {
     /// A file, or the name of a bundled monster
     monster: PathBuf,
-    /// The figures to show. All but the first two are for one level
+    /// The figures to show. All but the first three are for one level
     #[arg(long, value_enum, default_value = "parties")]
     show: Topic,
     #[command(flatten)]
@@ -39,6 +39,10 @@ enum Topic {
     Parties,
     /// The levels' numbers beside those of published monsters
     Published,
+    /// How each level plays, in a few sentences, and what to look at first
+    Overview,
+    /// How often each trigger, action and other rule happens, and what activations go on
+    Rules,
     /// The monster's health by round, and when fights end
     Rounds,
     /// Deaths and damage by card, and how often each is seen
@@ -66,6 +70,11 @@ impl Balance {
             Topic::Published => {
                 let answer = PublishedAnswer::new(monster, selected.levels.iter().copied());
                 print(&monster.name, &answer)
+            }
+            Topic::Overview => print(&monster.name, &self.overview(&selected)?),
+            Topic::Rules => {
+                let answer = self.rules(&one_level()?)?;
+                print(&answer.pairing.title(), &answer)
             }
             Topic::Rounds => {
                 let fights = self.in_detail(&one_level()?)?;
@@ -115,6 +124,27 @@ impl Balance {
             PartiesAnswer::ask(grid, config, self.runs, Cancel::never(), |it| {
                 show(it.share_done())
             })
+        })
+    }
+
+    fn overview(&self, selected: &LoadedMonster) -> CommandResult<OverviewAnswer> {
+        let simulator = |&level| self.sim_options.simulator(selected, level);
+        let simulators: Vec<_> = selected
+            .levels
+            .iter()
+            .map(simulator)
+            .collect::<CommandResult<_>>()?;
+        self.sim_options.with_progress(|show| {
+            OverviewAnswer::ask(&simulators, self.runs, Cancel::never(), |it| {
+                show(it.share_done())
+            })
+        })
+    }
+
+    fn rules(&self, simulator: &Simulator) -> CommandResult<RulesAnswer> {
+        self.sim_options.with_progress(|show| {
+            let progress = |it: &RulesAnswer| show(it.tally.runs as f64 / self.runs as f64);
+            RulesAnswer::ask(simulator, self.runs, Cancel::never(), progress)
         })
     }
 

@@ -34,7 +34,7 @@ impl Impact {
         options.print(&answer, &selected, out, |out, report| {
             out.titled_report(&answer.pairing.title(), report)?;
             out.line("")?;
-            out.report(answer.ordinary_table())
+            out.report(answer.overall_table())
         })
     }
 }

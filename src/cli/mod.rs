@@ -86,7 +86,7 @@ enum Command {
     /// Let the survivors learn the monster, and see which tricks they find
     #[command(alias = "practice")]
     Practise(practise::Practise),
-    /// Every level against every party, harm by card, and the other figures of the Balance screen
+    /// Every level against every party, how often each rule happens, harm by card, and more
     Balance(balance::Balance),
     /// See what each card and trait adds to the difficulty
     Impact(impact::Impact),

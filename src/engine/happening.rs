@@ -1,13 +1,13 @@
 //! What the engine tells its driver. The view that comes with a happening already shows its effect.
 
 use super::{
-    Actor, Adjustment, CardCopy, CardSet, Carrier, InjuryBoxes, InjuryEffect, LocationCopy,
-    LocationSet, Outcome, Pile, SurvivorId, Token,
+    Activation, Actor, Adjustment, CardCopy, CardSet, Carrier, InjuryBoxes, InjuryEffect,
+    LocationCopy, LocationSet, Outcome, Pile, SurvivorId, Token,
 };
 use crate::monster::{
     Action, Attribute, BodyPart, CardId, Comparison, CounterId, DeckName, Ending, Event,
     GearChange, LocationPile, MinionId, Owner, Pending, Pick, ResourceDeck, Sign, Space, Stat,
-    Step, SurvivalAction, TerrainId, TrackId, Until,
+    Step, SurvivalAction, TerrainId, TrackId, Trigger, Until,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +58,7 @@ pub(crate) enum Happening<'a> {
     Retargeted(SurvivorId),
     Triggered {
         carrier: Carrier,
+        trigger: &'a Trigger,
         event: Event,
     },
     Signalled(Event),
@@ -95,7 +96,8 @@ pub(crate) enum Happening<'a> {
 
     Targets {
         who: SurvivorId,
-        by_priority: bool,
+        /// The index of the line that picked them. With none, they held priority.
+        line: Option<u16>,
     },
     /// The controller has picked their own survivor, and so gains insanity.
     ControllerTargeted(SurvivorId),
@@ -276,6 +278,10 @@ pub(crate) enum Happening<'a> {
         who: SurvivorId,
         terrain: TerrainId,
     },
+    /// A survivor sets about this, in their act or in a surge.
+    Undertakes(SurvivorId, Activation),
+    /// A survivor's act is over, and they still had their activation.
+    ActivationUnused,
     ActivationLost(SurvivorId),
     /// A `MakeAttack` has found no weapon that reaches.
     CannotAttack(SurvivorId),

@@ -208,6 +208,8 @@ impl Happening<'_> {
             | Self::StrikesFromOffTheBoard
             | Self::Healed(_)
             | Self::Awarded { .. }
+            | Self::Undertakes(..)
+            | Self::ActivationUnused
             | Self::ActivationLost(_)
             | Self::CannotAttack(_)
             | Self::Ambushed => return None,

@@ -43,6 +43,15 @@ impl FightsAnswer {
         &self.levels[0].0
     }
 
+    /// Each level's unfinished fights and orders.
+    pub(super) fn level_notes(&self) -> impl Iterator<Item = String> {
+        self.levels.iter().flat_map(|(pairing, tally)| {
+            let notes = unfinished(tally, pairing.config).into_iter();
+            let notes = notes.chain(pairing.briefing().notes());
+            notes.map(|note| format!("{}. {note}", pairing.matchup.level.name))
+        })
+    }
+
     fn records(&self) -> impl Iterator<Item = Value> {
         self.levels.iter().map(|(pairing, tally)| {
             let more = json!({
@@ -63,12 +72,6 @@ impl Answer for FightsAnswer {
         let mut rows = tally_rows(&Vec::from_iter(self.levels.iter().map(|(_, tally)| tally)));
         rows.insert(0, across("Party", Pairing::party_name));
         let config = self.first().config;
-        let of_levels = self.levels.iter().flat_map(|(pairing, tally)| {
-            let notes = unfinished(tally, config)
-                .into_iter()
-                .chain(pairing.briefing().notes());
-            notes.map(|note| format!("{}. {note}", pairing.matchup.level.name))
-        });
         let method = format!(
             "Sampled with {}, seed {}. ± is the 95% interval.",
             tactics(config),
@@ -78,7 +81,7 @@ impl Answer for FightsAnswer {
             header: across(&self.first().monster().name, |it| &it.matchup.level.name),
             rows,
             text_columns: 1,
-            notes: of_levels.chain([method]).collect(),
+            notes: self.level_notes().chain([method]).collect(),
         }
     }
 

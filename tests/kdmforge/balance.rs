@@ -81,6 +81,8 @@ fn every_table_has_a_csv_row_for_each_of_its_json_rows() {
     let shows = [
         "parties",
         "published",
+        "overview",
+        "rules",
         "rounds",
         "cards",
         "deal",
@@ -118,6 +120,8 @@ fn every_json_result_says_how_it_was_found_and_what_was_changed() {
         "impact",
         "compare",
         "balance",
+        "balance --show overview",
+        "balance --show rules",
         "balance --show rounds",
         "balance --show cards",
     ];
@@ -133,6 +137,35 @@ fn every_json_result_says_how_it_was_found_and_what_was_changed() {
         );
         assert!(result.to_string().contains(r#""method":"#), "{call}");
     }
+}
+
+#[test]
+fn rules_are_rows_of_json_and_csv_and_the_activations_add_up() {
+    let call = "balance plague.ron --show rules --runs 20";
+    let result = json(call);
+    let rows = result["rows"].as_array().unwrap();
+    let shares = rows
+        .iter()
+        .filter_map(|it| it["share_of_activations"].as_f64());
+    assert!((shares.sum::<f64>() - 1.0).abs() < 1e-9);
+    assert_eq!(
+        result["advice"],
+        json!([]),
+        "20 runs are too few for advice"
+    );
+    let csv = text(&format!("{call} --csv"));
+    assert!(csv.starts_with("kind,rule,card,fights,fights_low,fights_high,times,"));
+    assert_eq!(csv.lines().count(), rows.len() + 1);
+}
+
+#[test]
+fn impact_gives_each_card_when_drawn_beside_its_older_keys() {
+    let card = &json("impact plague.ron --runs 20")["cards"][0];
+    assert!(card["when_drawn"]["share"]["mean"].as_f64().unwrap() > 0.0);
+    assert_eq!(card["when_drawn"]["makes_it"], "too few runs");
+    assert!(card["blank"]["deaths"]["mean"].is_number());
+    let csv = text("impact plague.ron --runs 20 --csv");
+    assert!(csv.starts_with("card,makes_it,blank_method,") && csv.contains(",when_drawn_deaths,"));
 }
 
 #[test]

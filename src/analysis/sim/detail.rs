@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
 use super::record::{Record, RunResult};
+use super::seen::SeenCards;
 use super::tally::{FightCount, Tally};
 use crate::analysis::Interval;
 use crate::engine::{CardSet, FightView, Happening, Matchup, Outcome};
@@ -20,7 +21,7 @@ pub(crate) struct Detail {
     rounds: Vec<RoundTotals>,
     /// In the run under way, the cards that were dealt, and those that have been seen.
     dealt: CardSet,
-    seen: CardSet,
+    seen: SeenCards,
 }
 
 /// What one record did to the survivors, over all the runs.
@@ -176,15 +177,12 @@ impl Record for Detail {
     const LISTENS: bool = true;
 
     fn hear(&mut self, now: FightView, what: Happening) {
+        self.seen.hear(now, what);
         match what {
-            Happening::ShowdownBegins => {
-                (self.dealt, self.seen) = (now.deck.piles.deck(), now.deck.piles.in_play())
-            }
+            Happening::ShowdownBegins => self.dealt = now.deck.piles.deck(),
             Happening::MonsterTurn => {
                 self.round(now.deck.round as usize - 1).health += now.health() as u64
             }
-            Happening::Plays { card, .. } | Happening::EntersPlay(card) => self.seen |= card,
-            Happening::Performs(Owner::Card(card)) => self.seen |= now.matchup.copies(card),
             Happening::Damaged { damage, .. } => {
                 self.harm_by(now.cause()).damage += u64::from(damage.unsigned_abs())
             }
@@ -218,7 +216,7 @@ impl Record for Detail {
             }
         }
         let dealt = std::mem::take(&mut self.dealt);
-        let seen = std::mem::take(&mut self.seen);
+        let seen = self.seen.take();
         self.each_card(now.matchup, seen, |card| card.seen.push(ending.number));
         self.each_card(now.matchup, dealt, |card| {
             card.dealt.push(ending.number);

@@ -7,6 +7,7 @@ mod detail;
 mod preparation;
 mod record;
 mod run;
+mod seen;
 mod tally;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -20,6 +21,7 @@ pub(crate) use detail::{Contribution, DealtCardEffect, Detail, RoundSummary};
 pub(crate) use preparation::{Briefing, Preparation, WordedOrder};
 pub(crate) use record::{Record, RunResult};
 pub(crate) use run::{Run, SimConfig};
+pub(super) use seen::SeenCards;
 pub(crate) use tally::{FightCount, Tally};
 
 use crate::cancel::Cancel;

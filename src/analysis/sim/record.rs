@@ -44,3 +44,23 @@ impl Record for Vec<RunResult> {
         self.extend(later);
     }
 }
+
+/// Two records of the same runs.
+impl<A: Record, B: Record> Record for (A, B) {
+    const LISTENS: bool = A::LISTENS || B::LISTENS;
+
+    fn hear(&mut self, now: FightView, what: Happening) {
+        self.0.hear(now, what);
+        self.1.hear(now, what);
+    }
+
+    fn end(&mut self, now: FightView, ending: RunResult) {
+        self.0.end(now, ending);
+        self.1.end(now, ending);
+    }
+
+    fn append(&mut self, later: Self) {
+        self.0.append(later.0);
+        self.1.append(later.1);
+    }
+}

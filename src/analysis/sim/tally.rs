@@ -15,7 +15,7 @@ pub(crate) struct FightCount {
 }
 
 impl FightCount {
-    pub(super) fn push(&mut self, number: u64) {
+    pub(in crate::analysis) fn push(&mut self, number: u64) {
         *self += Self {
             count: 1,
             example: Some(number),

@@ -395,7 +395,11 @@ impl<'a, B: Board> Fight<'a, B> {
             return Ok(false);
         }
         if carrier.holder().is_none() || self.matchup.has_correction(Correction::FullerLog) {
-            self.tell(Happening::Triggered { carrier, event });
+            self.tell(Happening::Triggered {
+                carrier,
+                trigger,
+                event,
+            });
         }
         self.pay(carrier, &trigger.terms, scope.user)?;
         // Being cut short ends only this trigger.

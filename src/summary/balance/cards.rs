@@ -128,48 +128,99 @@ impl Summary<'_> {
             .collect()
     }
 
-    /// The table of what changes with an ordinary card in each card's place.
-    pub(crate) fn replacements(self, replacements: &[Replacement]) -> Report {
-        let row = |it: &Replacement| {
+    /// The table of what cutting each card does to the fights in which it came up.
+    pub(crate) fn impacts_when_drawn(self, Impacts { written, cards, .. }: &Impacts) -> Report {
+        let row = |impact: &Impact| {
+            let gap = impact.when_drawn();
+            let if_drawn = |cell| if gap.runs > 0 { cell } else { "-".to_owned() };
             vec![
-                self.words.title(Owner::Card(it.card)).to_owned(),
-                self.words.title(it.ordinary).to_owned(),
-                effect_cell(it.effect()),
-                rate_change(it.replaced.win_rate),
-                mean_change(it.replaced.deaths),
+                self.words.title(Owner::Card(impact.card)).to_owned(),
+                self.stand_in(impact).to_owned(),
+                effect_cell(impact.effect_when_drawn()),
+                percent(written.per_run(gap.runs)),
+                if_drawn(mean_change(gap.deaths)),
+                if_drawn(rate_change(gap.win_rate)),
             ]
         };
-        let header = ["Card", "Beside", "Makes it", "Swapped: wins", "deaths"];
-        Report::new(&header, 3, replacements.iter().map(row)).with_notes([
-            "The figures are the change with an ordinary card in that card's place: the plain \
-             card of its tier that deals the middle amount of damage.",
-        ])
+        let header = ["Card", "Swap for", "Makes it", "Drawn", "Deaths", "Wins"];
+        Report::new(&header, 3, cards.iter().map(row))
     }
 
-    /// The table of what changes when each card is made blank.
-    pub(crate) fn impacts(self, Impacts { written, cards, .. }: &Impacts) -> Report {
-        let row = |impact @ Impact { card, blanked, .. }: &Impact| {
-            let effect = effect_cell(impact.effect());
-            let title = self.words.title(Owner::Card(*card)).to_owned();
+    fn stand_in(&self, impact: &Impact) -> &str {
+        impact
+            .replacement
+            .map_or("nothing", |it| self.words.title(it.ordinary))
+    }
+
+    /// Names the dealt cards that do most when they are drawn, once all have been tried.
+    pub(crate) fn most_brutal(self, impacts: &Impacts) -> Option<String> {
+        const NAMED: usize = 3;
+        let dealt = || impacts.cards.iter().filter(|it| it.replacement.is_some());
+        let harder = dealt().filter(|it| it.effect_when_drawn() == Verdict::Harder);
+        let mut names = harder
+            .take(NAMED)
+            .map(|it| self.words.title(Owner::Card(it.card)));
+        let is_judged = |it: &Impact| {
+            !matches!(
+                it.effect_when_drawn(),
+                Verdict::TooFewRuns | Verdict::Stalemate
+            )
+        };
+        let sentence = match (names.next(), list(names, "and")) {
+            (None, _) => "No card is clearly harder than an ordinary one.".to_owned(),
+            (Some(first), next) if next.is_empty() => format!("The brutal card is {first}."),
+            (Some(first), next) => format!("The most brutal card is {first}, then {next}."),
+        };
+        (impacts.left == 0 && dealt().any(is_judged)).then_some(sentence)
+    }
+
+    /// One card's row, read aloud.
+    pub(crate) fn impact_when_drawn(self, impact: &Impact) -> String {
+        let (card, gap) = (
+            self.words.title(Owner::Card(impact.card)),
+            impact.when_drawn(),
+        );
+        if gap.runs == 0 {
+            return format!("{card} came up in none of these fights.");
+        }
+        let more_or_fewer = |change: f64| if change > 0.0 { "more" } else { "fewer" };
+        format!(
+            "In fights where {card} comes up, swapping it for {} gives {:.2} {} deaths, and \
+             {:.0} {} wins in 100.",
+            self.stand_in(impact),
+            gap.deaths.mean.abs(),
+            more_or_fewer(gap.deaths.mean),
+            gap.win_rate.mean.abs() * 100.0,
+            more_or_fewer(gap.win_rate.mean),
+        )
+    }
+
+    /// The table of what swapping each card, or making it blank, does over all fights.
+    pub(crate) fn impacts_overall(self, impacts: &Impacts) -> Report {
+        let row = |Impact {
+                       card,
+                       blanked,
+                       replacement,
+                       ..
+                   }: &Impact| {
+            let swapped = replacement.map(|it| it.replaced);
             vec![
-                title,
-                effect,
-                rate_change(blanked.win_rate),
+                self.words.title(Owner::Card(*card)).to_owned(),
+                swapped.map_or("-".to_owned(), |it| mean_change(it.deaths)),
+                swapped.map_or("-".to_owned(), |it| rate_change(it.win_rate)),
                 mean_change(blanked.deaths),
+                rate_change(blanked.win_rate),
                 mean_change(blanked.rounds),
             ]
         };
-        let meaning = format!(
-            "The figures are the change with that card blank, on the same seeds; wins are in \
-             points. As written: {} won, {:.2} deaths.",
-            rate(written.win_rate()),
-            written.deaths().mean
-        );
-        Report::new(
-            &["Card", "Makes it", "If blank: wins", "deaths", "rounds"],
-            2,
-            cards.iter().map(row),
-        )
-        .with_notes([meaning])
+        let header = [
+            "Over all fights",
+            "Swapped: deaths",
+            "wins",
+            "Blank: deaths",
+            "wins",
+            "rounds",
+        ];
+        Report::new(&header, 1, impacts.cards.iter().map(row))
     }
 }

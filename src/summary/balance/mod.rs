@@ -4,15 +4,19 @@ mod cards;
 mod changes;
 mod fights;
 pub(super) mod numbers;
+mod overview;
 mod practice;
 mod report;
+mod rules;
 
 pub(crate) use changes::{calming, comparison, verdict};
 pub(crate) use fights::{paces, rounds, tally_rows, unfinished};
+pub(crate) use overview::level_advice;
 pub(crate) use practice::{
     habits_line, headline, lesson_line, lesson_table, lessons_note, meetings, practice_method,
 };
 pub(crate) use report::Report;
+pub(crate) use rules::{RuleRow, activations, rare_rules, rule_table};
 
 use crate::analysis::sim::SimConfig;
 use crate::wording::{count, lower, percent};

@@ -43,14 +43,10 @@ impl Chart {
         }
     }
 
-    /// Values numbered from `first`, with a flat tail cut off.
-    pub(super) fn curve(
-        title: impl Into<String>,
-        first: usize,
-        values: impl Iterator<Item = f64>,
-    ) -> Self {
+    /// Values numbered from 0, with a flat tail cut off.
+    pub(super) fn curve(title: impl Into<String>, values: impl Iterator<Item = f64>) -> Self {
         const MIN_COLUMNS: usize = 8;
-        let mut columns: Vec<_> = (first..)
+        let mut columns: Vec<_> = (0_usize..)
             .map(|number| number.to_string())
             .zip(values)
             .collect();

@@ -23,7 +23,7 @@ pub(super) enum BalanceReply {
     /// A party's name, or none for the party that suits each level.
     Party(Option<String>),
     Tactics(Style, f64),
-    /// The monster that the Compare page measures the selected one by.
+    /// The monster that the Compare view measures the selected one by.
     Baseline(Arc<Monster>),
     AimAtWinRate,
     AimAtRounds,

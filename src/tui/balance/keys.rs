@@ -5,6 +5,7 @@ use crate::tui::{Keymap, bind};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Action {
     TurnPage,
+    NextView,
     Level,
     Move,
     Example,
@@ -33,6 +34,12 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
         "Go to the page before or after",
     ),
     bind(
+        "Space",
+        Action::NextView,
+        "view",
+        "Go to this page's next view",
+    ),
+    bind(
         "1-9",
         Action::Level,
         "level",
@@ -42,7 +49,7 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
         "Enter",
         Action::Example,
         "example",
-        "Open a fight that shows this row: a wipe, a death to this card, or a lesson in use",
+        "Open a fight that shows this row: a wipe, a rule or a lesson in use, or a death to this card",
     ),
     bind(
         "a",
@@ -96,19 +103,19 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
         "w",
         Action::Wounds,
         "odds of wounds",
-        "Health, Burst: type the wounds a round, with their weights",
+        "Health: type the wounds a round, with their weights",
     ),
     bind(
         "r",
         Action::Rates,
         "rates",
-        "Health, Burst: say how often something that a card waits for happens",
+        "Health: say how often something that a card waits for happens",
     ),
     bind(
         "c",
         Action::Calm,
         "calm",
-        "Health, Burst: say how often a mood is calmed",
+        "Health: say how often a mood is calmed",
     ),
     bind("p", Action::Party, "party", "Choose the party"),
     bind(

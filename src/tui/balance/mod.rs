@@ -6,6 +6,7 @@ mod dialogs;
 mod example;
 mod keys;
 mod lesson;
+mod menu;
 mod pages;
 mod plan;
 mod practice;
@@ -30,12 +31,13 @@ use crate::tactics::Style;
 use crate::wording::Wording;
 use dialogs::BalanceReply;
 use keys::{Action, KEYS};
-use pages::{BalancePage, PageBuilder, PageContent};
+use menu::View;
+use pages::{PageBuilder, PageContent};
 use plan::{Analysis, AnalysisPlan, ByPointer, Found, LevelAndParty};
 
 #[derive(Default)]
 pub(super) struct BalanceScreen {
-    page: BalancePage,
+    view: View,
     /// The assumptions for health, except its rates. Those are kept in `rates` under each event's
     /// written name, because an edit can change an event's id.
     model: Model,
@@ -43,7 +45,7 @@ pub(super) struct BalanceScreen {
     config: SimConfig,
     /// The chosen party's name. With none, each level meets its usual party.
     party: Option<String>,
-    /// The monster that the Compare page measures the selected one by.
+    /// The monster that the Compare view measures the selected one by.
     baseline: Option<ByPointer<Monster>>,
     target: Option<Target>,
     plan: Option<AnalysisPlan>,
@@ -52,8 +54,8 @@ pub(super) struct BalanceScreen {
     popup: Popup<BalanceReply>,
     rows: ListView,
     text: widgets::TextPane,
-    /// Where the pages' names were drawn.
-    page_name_areas: [Rect; BalancePage::ALL.len()],
+    /// Where the names of pages and views were drawn, and the view that a click on each opens.
+    name_areas: Vec<(Rect, View)>,
 }
 
 impl BalanceScreen {
@@ -85,13 +87,14 @@ impl BalanceScreen {
             rates: monster.events().into_iter().filter_map(rated).collect(),
             ..self.model.clone()
         };
-        let analysis = match self.page {
-            BalancePage::Health => {
-                let levels = 0..monster.levels.len();
-                let pairings = levels.map(|level| self.pairing(monster, level, context));
-                Analysis::Health(pairings.collect(), model)
-            }
-            BalancePage::Parties => Analysis::Parties(
+        let pairings = |monster: &Monster| {
+            let levels = 0..monster.levels.len();
+            Vec::from_iter(levels.map(|level| self.pairing(monster, level, context)))
+        };
+        let analysis = match self.view {
+            View::Summary => Analysis::Overview(pairings(monster)),
+            View::Health => Analysis::Health(pairings(monster), model),
+            View::Parties => Analysis::Parties(
                 context
                     .folder
                     .parties()
@@ -99,28 +102,21 @@ impl BalanceScreen {
                     .map(ByPointer)
                     .collect(),
             ),
-            BalancePage::Fights | BalancePage::Cards => Analysis::Detail(pairing()),
-            BalancePage::Deal => Analysis::Deal(pairing()),
-            BalancePage::Burst => Analysis::Pace(pairing(), model),
-            BalancePage::Impact => Analysis::Impact(pairing()),
-            BalancePage::Practice => Analysis::Practice(pairing()),
-            BalancePage::Compare => {
-                let pairings = |other: &ByPointer<Monster>| {
-                    (0..other.levels.len())
-                        .map(|level| self.pairing(other, level, context))
-                        .collect()
-                };
-                Analysis::Compare(
-                    self.baseline.clone(),
-                    self.baseline.as_ref().map(pairings).unwrap_or_default(),
-                )
-            }
-            BalancePage::Tune => {
-                Analysis::Tune(pairing(), self.target.unwrap_or(Target::WinRate(0.8)))
-            }
+            View::Rules => Analysis::Rules(pairing()),
+            View::Harm => Analysis::Harm(pairing()),
+            View::Impact => Analysis::Impact(pairing()),
+            View::Practice => Analysis::Practice(pairing()),
+            View::Compare => Analysis::Compare(
+                self.baseline.clone(),
+                self.baseline
+                    .as_ref()
+                    .map(|it| pairings(it))
+                    .unwrap_or_default(),
+            ),
+            View::Tune => Analysis::Tune(pairing(), self.target.unwrap_or(Target::WinRate(0.8))),
         };
-        let config = match self.page {
-            BalancePage::Practice => SimConfig {
+        let config = match self.view {
+            View::Practice => SimConfig {
                 style: Style::Practised,
                 ..SimConfig::default()
             },
@@ -169,46 +165,36 @@ impl BalanceScreen {
                     row,
                     is_busy,
                 }
-                .content(self.page)
+                .content()
             })
     }
 
-    fn turn_to(&mut self, page: BalancePage) {
-        self.page = page;
+    fn turn_to(&mut self, view: View) {
+        self.view = view;
         self.rows.at = 0;
         self.text.scroll_to_top();
     }
 
     /// Whether `action` does anything on the page in view.
     fn applies(&self, action: Action) -> bool {
-        let among = |pages: &[BalancePage]| pages.contains(&self.page);
+        let among = |views: &[View]| views.contains(&self.view);
         match action {
             Action::TurnPage | Action::Move | Action::Notes => true,
-            Action::Level => !among(&[BalancePage::Parties, BalancePage::Compare]),
-            Action::Example => among(&[
-                BalancePage::Parties,
-                BalancePage::Cards,
-                BalancePage::Deal,
-                BalancePage::Practice,
-            ]),
-            Action::Wipe | Action::Win | Action::Unfinished => among(&[
-                BalancePage::Parties,
-                BalancePage::Fights,
-                BalancePage::Cards,
-                BalancePage::Deal,
-                BalancePage::Impact,
-                BalancePage::Practice,
-            ]),
-            Action::Edit => among(&[BalancePage::Cards, BalancePage::Deal, BalancePage::Impact]),
-            Action::StepWounds => self.page == BalancePage::Health,
-            Action::Wounds | Action::Rates | Action::Calm => {
-                among(&[BalancePage::Health, BalancePage::Burst])
+            Action::NextView => self.view.siblings().len() > 1,
+            Action::Level => !among(&[View::Parties, View::Compare]),
+            Action::Example => among(&[View::Parties, View::Rules, View::Harm, View::Practice]),
+            Action::Wipe | Action::Win | Action::Unfinished => {
+                !among(&[View::Health, View::Tune, View::Compare])
             }
-            Action::ChooseBaseline => self.page == BalancePage::Compare,
-            Action::Apply | Action::Goal => self.page == BalancePage::Tune,
-            Action::KeepLesson => self.page == BalancePage::Practice,
-            Action::Party => self.page != BalancePage::Parties,
-            Action::Tactics => !among(&[BalancePage::Health, BalancePage::Practice]),
+            Action::Edit => among(&[View::Rules, View::Impact, View::Harm]),
+            Action::StepWounds | Action::Wounds | Action::Rates | Action::Calm => {
+                self.view == View::Health
+            }
+            Action::ChooseBaseline => self.view == View::Compare,
+            Action::Apply | Action::Goal => self.view == View::Tune,
+            Action::KeepLesson => self.view == View::Practice,
+            Action::Party => self.view != View::Parties,
+            Action::Tactics => !among(&[View::Health, View::Practice]),
         }
     }
 
@@ -224,26 +210,19 @@ impl BalanceScreen {
             Vec::from_iter(content.fights.as_ref().map(|(_, tally)| kind(tally)))
         };
         match action {
-            Action::TurnPage => {
-                let by = if input.is("Left") {
-                    BalancePage::ALL.len() - 1
-                } else {
-                    1
-                };
-                self.turn_to(BalancePage::ALL[(self.page as usize + by) % BalancePage::ALL.len()]);
-            }
+            Action::TurnPage if input.is("Left") => self.turn_to(self.view.turned(-1)),
+            Action::TurnPage => self.turn_to(self.view.turned(1)),
             Action::Level => context.select_level(input.digit().unwrap_or(1) - 1),
-            Action::Move if self.page.has_cursor() => {
+            Action::Move if self.view.has_cursor() => {
                 self.rows.input(input, content.report.rows.len());
             }
             Action::Move => self.text.input(input),
-            Action::Example if self.page == BalancePage::Tune => self.ask_to_apply(context),
-            Action::Example if self.page == BalancePage::Compare => {
-                self.ask_baseline(monster, context)
-            }
+            Action::Example if self.view == View::Tune => self.ask_to_apply(context),
+            Action::Example if self.view == View::Compare => self.ask_baseline(monster, context),
             _ if !self.applies(action) => {
                 context.say("That key is for another page. Press ? to see which.")
             }
+            Action::NextView => self.turn_to(self.view.next_sibling()),
             Action::Example => self.open_example(
                 &content,
                 &content.examples,
@@ -278,7 +257,10 @@ impl BalanceScreen {
             Action::Goal => self.ask_target(),
             Action::Party => self.ask_party(context),
             Action::Tactics => self.ask_tactics(),
-            Action::Notes => self.show_notes(content.report.notes),
+            Action::Notes => {
+                let notes = content.findings.iter().chain(content.caveats());
+                self.show_notes(notes.cloned().collect())
+            }
         }
     }
 
@@ -323,12 +305,9 @@ impl Screen for BalanceScreen {
                 self.handle_answer(answer, context);
             }
         } else if let Input::Click(at) = *input
-            && let Some(page) = self
-                .page_name_areas
-                .iter()
-                .position(|name| name.contains(at))
+            && let Some(&(_, view)) = self.name_areas.iter().find(|(name, _)| name.contains(at))
         {
-            self.turn_to(BalancePage::ALL[page]);
+            self.turn_to(view);
         } else if let (Some(action), Some(monster)) = (action, context.monster().cloned()) {
             self.act(action, input, &monster, context);
         }

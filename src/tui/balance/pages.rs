@@ -1,80 +1,28 @@
-//! The pages: which figures each shows, and which of its fights can be opened.
+//! Which figures each view shows, what it says of them, and which of its fights can be opened.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::chart::Chart;
 use super::plan::{Analysis, AnalysisPlan, Found};
-use crate::analysis::health::Health;
-use crate::analysis::pace::Pace;
 use crate::analysis::sim::{Contribution, FightCount, Tally};
 use crate::monster::Order;
 use crate::monster::Owner;
 use crate::questions::health::{self, LevelHealth};
 use crate::questions::{
-    Answer, CompareAnswer, DealAnswer, DetailAnswer, FightsAnswer, HarmAnswer, ImpactAnswer,
-    PaceAnswer, Pairing, PartiesAnswer, PublishedAnswer,
+    Answer, CompareAnswer, DetailAnswer, HarmAnswer, ImpactAnswer, OverviewAnswer, Pairing,
+    PartiesAnswer, PublishedAnswer, RulesAnswer, TuneAnswer,
 };
-use crate::summary::balance::Report;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum BalancePage {
-    #[default]
-    Health,
-    Parties,
-    Fights,
-    Cards,
-    Deal,
-    Burst,
-    Impact,
-    Practice,
-    Compare,
-    Tune,
-}
-
-impl BalancePage {
-    pub(super) const ALL: [Self; 10] = [
-        Self::Health,
-        Self::Parties,
-        Self::Fights,
-        Self::Cards,
-        Self::Deal,
-        Self::Burst,
-        Self::Impact,
-        Self::Practice,
-        Self::Compare,
-        Self::Tune,
-    ];
-
-    /// The question that the page answers.
-    pub(super) fn question(self) -> &'static str {
-        match self {
-            Self::Health => "How many wounds does it really take?",
-            Self::Parties => "Who can beat it?",
-            Self::Fights => "How does a fight go?",
-            Self::Cards => "What does the harm?",
-            Self::Deal => "Does the deal decide the fight?",
-            Self::Burst => "Does it pay to rush, or to calm?",
-            Self::Impact => "What does each card add?",
-            Self::Practice => "Is it still a fight once they know it?",
-            Self::Compare => "Is it harder than another?",
-            Self::Tune => "What should I change?",
-        }
-    }
-
-    /// Whether its rows are things to choose among.
-    pub(super) fn has_cursor(self) -> bool {
-        matches!(
-            self,
-            Self::Parties | Self::Cards | Self::Deal | Self::Impact | Self::Practice | Self::Tune
-        )
-    }
-}
+use crate::summary::Summary;
+use crate::summary::balance::{Report, activations, rare_rules, unfinished};
 
 /// What a page shows.
 #[derive(Default)]
 pub(super) struct PageContent {
+    /// Its notes wait behind a key.
     pub report: Report,
+    /// What the figures come to. These are always in view.
+    pub findings: Vec<String>,
     pub charts: Vec<Chart>,
     /// The card under the cursor.
     pub card: Option<Owner>,
@@ -103,40 +51,67 @@ impl PageContent {
         }
     }
 
+    /// A stalemate is no mere caveat, since it changes how every figure reads.
     fn of_fights(answer: &impl Answer, pairing: &Pairing, tally: &Tally) -> Self {
         Self {
             fights: Some((pairing.clone(), tally.clone())),
             ..Self::of(answer.report())
         }
+        .saying(unfinished(tally, pairing.config).filter(|_| tally.is_stalemate()))
+    }
+
+    pub(super) fn saying(mut self, findings: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.findings.extend(findings.into_iter().map(Into::into));
+        self
+    }
+
+    /// The notes that are not among the findings.
+    pub(super) fn caveats(&self) -> impl Iterator<Item = &String> {
+        let notes = self.report.notes.iter();
+        notes.filter(|note| !self.findings.contains(note))
     }
 }
 
 impl PageBuilder<'_> {
-    pub(super) fn content(&self, page: BalancePage) -> PageContent {
+    pub(super) fn content(&self) -> PageContent {
         match self.found {
             Found::Nothing if matches!(self.plan.analysis, Analysis::Compare(None, _)) => {
-                PageContent::of(Report::default().with_notes([
+                PageContent::default().saying([
                     "Press m to choose a monster to measure this one by.",
                     "To judge an edit, choose this monster as it is now. Every save is then \
                      compared with that version.",
-                ]))
+                ])
             }
             Found::Nothing | Found::Error(_) => PageContent::default(),
             Found::Health(levels) => self.health(levels),
             Found::Parties(answer) => self.parties(answer),
-            Found::Detail(answer) if page == BalancePage::Cards => self.harm(answer),
-            Found::Detail(answer) => self.fights(answer),
-            Found::Deal(answer) => self.deal(answer),
-            Found::Pace(answer) => burst(answer),
+            Found::Overview(answer) => self.overview(answer),
+            Found::Rules(answer) => self.rules(answer),
+            Found::Harm(answer) => self.harm(answer),
             Found::Impact(answer) => self.impact(answer),
             Found::Practice(answer) => self.practice(answer),
             Found::Compare(answer) => self.compare(answer),
-            Found::Tune(answer) => PageContent::of(answer.report()),
+            Found::Tune(answer) => tune(answer),
         }
     }
 
-    fn beside_published(&self) -> Vec<String> {
-        PublishedAnswer::new(&self.plan.monster, [self.level]).sentences()
+    fn overview(&self, answer: &OverviewAnswer) -> PageContent {
+        let content = PageContent::of(answer.report()).saying(answer.sentences());
+        let Some(selected) = answer.levels.get(self.level) else {
+            return content;
+        };
+        let DetailAnswer { pairing, detail } = &selected.fights;
+        let (rounds, level) = (detail.by_round(), &pairing.matchup.level.name);
+        let health = rounds.iter().map(|round| round.health);
+        let endings = rounds.iter().map(|round| round.won + round.wiped);
+        PageContent {
+            charts: vec![
+                Chart::curve(format!("{level}: health by round"), health),
+                Chart::shares(format!("{level}: rounds, % of fights"), endings),
+            ],
+            fights: Some((pairing.clone(), detail.tally.clone())),
+            ..content
+        }
     }
 
     fn health(&self, levels: &[LevelHealth]) -> PageContent {
@@ -156,7 +131,7 @@ impl PageBuilder<'_> {
         });
         let report = health::table(&[levels])
             .with_notes(health::notes(levels))
-            .with_notes(self.beside_published());
+            .with_notes(PublishedAnswer::new(&self.plan.monster, [self.level]).sentences());
         PageContent {
             charts: charts.unwrap_or_default(),
             ..PageContent::of(report)
@@ -186,22 +161,25 @@ impl PageBuilder<'_> {
             examples: vec![cell.tally.wipes, cell.tally.wins],
             ..PageContent::of_fights(answer, &pairing, &cell.tally)
         }
+        .saying(
+            grid.inversions()
+                .iter()
+                .map(|it| Summary::of(&grid.monster).inversion(it)),
+        )
     }
 
-    fn fights(&self, DetailAnswer { pairing, detail }: &DetailAnswer) -> PageContent {
-        let answer = FightsAnswer {
-            levels: vec![(pairing.clone(), detail.tally.clone())],
-        };
-        let rounds = detail.by_round();
-        let health = rounds.iter().map(|round| round.health);
-        let endings = rounds.iter().map(|round| round.won + round.wiped);
-        let mut content = PageContent::of_fights(&answer, pairing, &detail.tally);
-        content.report.notes.extend(self.beside_published());
-        content.charts = vec![
-            Chart::curve("Monster's health by round", 0, health),
-            Chart::shares("Rounds fought, % of fights", endings),
-        ];
-        content
+    fn rules(&self, answer: &RulesAnswer) -> PageContent {
+        let row = answer.rows.get(self.row);
+        // The table may have had to cut the name short.
+        let in_full = row.map(|it| it.advice().unwrap_or_else(|| format!("{}.", it.name)));
+        PageContent {
+            card: row.and_then(|it| it.owner),
+            examples: Vec::from_iter(row.map(|it| it.figures.fights)),
+            ..PageContent::of_fights(answer, &answer.pairing, &answer.tally)
+        }
+        .saying(rare_rules(&answer.rows))
+        .saying(activations(&answer.rows))
+        .saying(in_full)
     }
 
     fn harm(&self, fights: &DetailAnswer) -> PageContent {
@@ -216,47 +194,27 @@ impl PageBuilder<'_> {
         }
     }
 
-    fn deal(&self, answer: &DealAnswer) -> PageContent {
-        let (effects, fights) = (answer.effects(), &answer.fights);
-        let effect = effects.get(self.row);
-        PageContent {
-            card: effect.map(|it| Owner::Card(it.card)),
-            examples: Vec::from_iter(effect.map(|it| it.dealt)),
-            ..PageContent::of_fights(answer, &fights.pairing, &fights.detail.tally)
-        }
-    }
-
     fn impact(&self, answer: &ImpactAnswer) -> PageContent {
         let impact = answer.impacts.cards.get(self.row);
         PageContent {
             card: impact.map(|it| Owner::Card(it.card)),
             ..PageContent::of_fights(answer, &answer.pairing, &answer.impacts.written)
         }
+        .saying(answer.verdict())
+        .saying(impact.map(|it| answer.sentence(it)))
     }
 
     fn compare(&self, answer: &CompareAnswer) -> PageContent {
         if answer.is_empty() {
             let note = "The two have no level with the same number. Press m to choose another.";
-            return PageContent::of(Report::default().with_notes([note]));
+            return PageContent::default().saying([note]);
         }
-        let mut report = answer.report();
-        if !self.is_busy {
-            report.notes.insert(0, answer.verdict());
-        }
-        PageContent::of(report)
+        PageContent::of(answer.report()).saying((!self.is_busy).then(|| answer.verdict()))
     }
 }
 
-fn burst(answer: &PaceAnswer) -> PageContent {
-    let by_wounds = |title: &str, figure: fn(&Health) -> f64| {
-        let solved = answer.solved.iter().take(Pace::WOUND_RATES.len());
-        Chart::curve(title, 1, solved.map(figure))
-    };
-    PageContent {
-        charts: vec![
-            by_wounds("Health, by wounds a round", |health| health.effective),
-            by_wounds("AI cards, by wounds a round", |health| health.cards_played),
-        ],
-        ..PageContent::of(answer.report())
-    }
+fn tune(answer: &TuneAnswer) -> PageContent {
+    let report = answer.report();
+    let finding = report.notes.first().cloned();
+    PageContent::of(report).saying(finding)
 }

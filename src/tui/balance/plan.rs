@@ -6,7 +6,6 @@ use std::sync::Arc;
 use crate::analysis::compare::ComparisonSetup;
 use crate::analysis::grid::Grid;
 use crate::analysis::health::Model;
-use crate::analysis::pace::Pace;
 use crate::analysis::sim::{SimConfig, Simulator};
 use crate::analysis::tune::{Goal, Target};
 use crate::cancel::Cancel;
@@ -15,9 +14,12 @@ use crate::format::Diagnostic;
 use crate::monster::{Monster, Party};
 use crate::questions::health::{HealthRequest, LevelHealth};
 use crate::questions::{
-    CompareAnswer, CompareRequest, DealAnswer, DetailAnswer, ImpactAnswer, PaceAnswer,
-    PartiesAnswer, PracticeAnswer, TuneAnswer,
+    CompareAnswer, CompareRequest, DetailAnswer, ImpactAnswer, OverviewAnswer, PartiesAnswer,
+    PracticeAnswer, RulesAnswer, TuneAnswer,
 };
+
+/// For each level. Its sentences are rough, and the screen opens on them, so they must come soon.
+const MAX_OVERVIEW_RUNS: u64 = 2000;
 
 /// A loaded file that is compared by pointer, so a reloaded file counts as different.
 pub(super) struct ByPointer<T>(pub Arc<T>);
@@ -61,12 +63,11 @@ pub(super) struct AnalysisPlan {
 /// Which analysis to run, with its inputs.
 #[derive(Clone, PartialEq)]
 pub(super) enum Analysis {
+    Overview(Vec<LevelAndParty>),
     Health(Vec<LevelAndParty>, Model),
     Parties(Vec<ByPointer<Party>>),
-    Detail(LevelAndParty),
-    /// The detail, and then the notable cards beside ordinary ones.
-    Deal(LevelAndParty),
-    Pace(LevelAndParty, Model),
+    Rules(LevelAndParty),
+    Harm(LevelAndParty),
     Impact(LevelAndParty),
     Practice(LevelAndParty),
     /// The monster to measure by, once one is chosen, and the party for each of its levels.
@@ -79,11 +80,11 @@ pub(super) enum Analysis {
 pub(super) enum Found {
     #[default]
     Nothing,
+    Overview(OverviewAnswer),
     Health(Vec<LevelHealth>),
     Parties(PartiesAnswer),
-    Detail(Box<DetailAnswer>),
-    Deal(Box<DealAnswer>),
-    Pace(Box<PaceAnswer>),
+    Rules(Box<RulesAnswer>),
+    Harm(Box<DetailAnswer>),
     Impact(Box<ImpactAnswer>),
     Practice(Box<PracticeAnswer>),
     Compare(CompareAnswer),
@@ -95,22 +96,24 @@ pub(super) enum Found {
 impl AnalysisPlan {
     pub(super) fn pairing(&self) -> Option<&LevelAndParty> {
         match &self.analysis {
-            Analysis::Detail(pairing)
-            | Analysis::Deal(pairing)
-            | Analysis::Pace(pairing, _)
+            Analysis::Rules(pairing)
+            | Analysis::Harm(pairing)
             | Analysis::Impact(pairing)
             | Analysis::Practice(pairing)
             | Analysis::Tune(pairing, _) => Some(pairing),
-            Analysis::Health(..) | Analysis::Parties(_) | Analysis::Compare(..) => None,
+            Analysis::Overview(_)
+            | Analysis::Health(..)
+            | Analysis::Parties(_)
+            | Analysis::Compare(..) => None,
         }
     }
 
     pub(super) fn parties(&self) -> Vec<&ByPointer<Party>> {
         match &self.analysis {
             Analysis::Parties(parties) => parties.iter().collect(),
-            Analysis::Health(pairings, _) | Analysis::Compare(_, pairings) => {
-                pairings.iter().map(|it| &it.party).collect()
-            }
+            Analysis::Overview(pairings)
+            | Analysis::Health(pairings, _)
+            | Analysis::Compare(_, pairings) => pairings.iter().map(|it| &it.party).collect(),
             _ => Vec::from_iter(self.pairing().map(|it| &it.party)),
         }
     }
@@ -132,6 +135,10 @@ impl AnalysisPlan {
         let (monster, config, runs) = (&self.monster, self.config, self.runs);
         let simulator = |pairing| Simulator::new(self.matchup(pairing), config);
         match &self.analysis {
+            Analysis::Overview(pairings) => publishing(publish, Found::Overview, |progress| {
+                let simulators = Vec::from_iter(pairings.iter().map(simulator));
+                OverviewAnswer::ask(&simulators, runs.min(MAX_OVERVIEW_RUNS), cancel, progress)
+            }),
             Analysis::Health(pairings, model) => {
                 let levels = pairings.iter().map(|it| self.matchup(it));
                 let request = HealthRequest {
@@ -149,17 +156,11 @@ impl AnalysisPlan {
                     PartiesAnswer::ask(grid, config, runs, cancel, progress)
                 })
             }
-            Analysis::Detail(pairing) => publishing(publish, Found::Detail, |progress| {
+            Analysis::Rules(pairing) => publishing(publish, Found::Rules, |progress| {
+                RulesAnswer::ask(&simulator(pairing), runs, cancel, progress)
+            }),
+            Analysis::Harm(pairing) => publishing(publish, Found::Harm, |progress| {
                 DetailAnswer::ask(&simulator(pairing), runs, cancel, progress)
-            }),
-            Analysis::Deal(pairing) => publishing(publish, Found::Deal, |progress| {
-                DealAnswer::ask(&simulator(pairing), runs, cancel, progress)
-            }),
-            Analysis::Pace(pairing, model) => publishing(publish, Found::Pace, |progress| {
-                let paces = [&Pace::WOUND_RATES[..], &Pace::CALM_CHANCES].concat();
-                PaceAnswer::new(monster, pairing.level, model.clone(), &paces)
-                    .with_gear(&simulator(pairing), runs, cancel)?
-                    .solve(cancel, progress)
             }),
             Analysis::Impact(pairing) => publishing(publish, Found::Impact, |progress| {
                 ImpactAnswer::ask(&simulator(pairing), runs / 2, cancel, progress)

@@ -13,10 +13,6 @@ impl PageBuilder<'_> {
         let PracticeAnswer { pairing, found, .. } = answer;
         let (progress, lesson) = (&found.progress, found.lessons.get(self.row));
         let report = lesson_table(found)
-            .with_notes([headline(found)])
-            .with_notes(lesson.map(|it| format!("{}.", lesson_line(it))))
-            .with_notes(habits_line(found).map(|line| format!("{line}.")))
-            .with_notes(answer.advice())
             .with_notes(answer.notes())
             .with_notes(pairing.left_out().notes());
         let columns = progress.wins.iter().map(|&(fights, wins)| {
@@ -44,7 +40,11 @@ impl PageBuilder<'_> {
                 .map(|tally| (pairing.clone(), tally)),
             examples: Vec::from_iter(example),
             lesson: lesson.map(|it| Arc::clone(&it.order)),
-            card: None,
+            ..PageContent::default()
         }
+        .saying([headline(found)])
+        .saying(lesson.map(|it| format!("{}.", lesson_line(it))))
+        .saying(habits_line(found).map(|line| format!("{line}.")))
+        .saying(answer.advice())
     }
 }

@@ -1,5 +1,6 @@
 //! Tests of the Balance screen.
 
+use super::menu::{PAGES, View};
 use crate::analysis::sim::tests::{BYSTANDERS, DUMMY, FICKLE};
 use crate::system::testing;
 use crate::tui::Tab;
@@ -14,7 +15,9 @@ fn fickle() -> TestApp {
 #[test]
 fn health_never_waits_and_answers_to_its_keys() {
     let mut app = TestApp::with_case("moody");
-    app.press("F4").shows("working...").hides("10.60");
+    app.press("F4 Space Space")
+        .shows("working...")
+        .hides("10.60");
     app.settle()
         .shows("10.60")
         .shows("Effective health        10.66")
@@ -56,13 +59,11 @@ fn parties_fill_in_and_flag_a_level_out_of_order() {
 #[test]
 fn a_broken_save_shows_its_error_and_not_the_old_figures() {
     let mut app = fickle();
-    app.press("Right Right").settle().shows("Survivors win");
+    app.settle().shows("they win");
     app.save("fickle.ron", FICKLE.replace("toughness", "toughnes"))
         .shows("toughnes")
-        .hides("Survivors win");
-    app.save("fickle.ron", FICKLE)
-        .settle()
-        .shows("Survivors win");
+        .hides("they win");
+    app.save("fickle.ron", FICKLE).settle().shows("they win");
     app.save("idle.party.ron", BYSTANDERS).press("p");
     app.type_text("Byst").press("Enter").settle();
     app.save(
@@ -70,24 +71,25 @@ fn a_broken_save_shows_its_error_and_not_the_old_figures() {
         BYSTANDERS.replace("survivors", "survivers"),
     )
     .shows("survivers")
-    .hides("Survivors win");
+    .hides("they win");
 }
 
 #[test]
 fn a_stalemate_is_called_one() {
     let mut app = TestApp::with_files(&[("dummy.ron", DUMMY), ("idle.party.ron", BYSTANDERS)]);
-    app.press("F4 Right Right p")
+    app.press("F4 p")
         .type_text("Byst")
         .press("Enter")
         .settle()
-        .shows("Stalemate: in 100% of fights");
+        .shows("Level 1 is a stalemate")
+        .shows("neither side finishes 100% of fights");
     app.press("x").shows("There was no such fight");
 }
 
 #[test]
 fn a_death_to_a_card_opens_on_the_playtest_screen() {
     let mut app = fickle();
-    app.press("Right Right Right")
+    app.press("Right Right Space")
         .settle()
         .shows("> Doom")
         .press("Enter")
@@ -95,17 +97,17 @@ fn a_death_to_a_card_opens_on_the_playtest_screen() {
     assert!(app.context().is_showing(Tab::Playtest));
     app.press("F4")
         .hides("working...")
-        .press("Right")
+        .press("Space")
         .settle()
-        .shows("Won without")
-        .shows("If ordinary")
+        .shows("In fights where Doom comes up")
         .shows("> Doom");
 }
 
 #[test]
 fn an_edit_is_compared_with_the_version_before_it() {
     let mut app = fickle();
-    app.click_on("Compare")
+    app.press("Left")
+        .click_on("Compare")
         .shows("Press m")
         .press("m Enter")
         .settle()
@@ -168,18 +170,54 @@ fn a_bundled_monster_is_copied_and_no_file_is_overwritten() {
 #[test]
 fn every_page_draws_at_any_size() {
     let mut app = fickle();
-    for page in super::BalancePage::ALL {
-        app.shows(page.question());
-        if page != super::BalancePage::Tune {
-            app.settle();
-        }
-        for (width, height) in [(250, 70), (120, 36), (81, 60), (200, 24), (80, 24)] {
-            app.resize(width, height)
-                .press("End")
-                .shows(page.question());
+    for page in PAGES {
+        for &view in page.views {
+            app.shows(view.question());
+            if view != View::Tune {
+                app.settle();
+            }
+            for (width, height) in [(250, 70), (120, 36), (81, 60), (200, 24), (80, 24)] {
+                app.resize(width, height)
+                    .press("End")
+                    .shows(view.question());
+            }
+            app.press("Space");
         }
         app.press("Right");
     }
+}
+
+#[test]
+fn it_opens_on_how_each_level_plays_with_the_caveats_behind_a_key() {
+    let mut app = fickle();
+    app.settle()
+        .shows("Doom kills most")
+        .shows("Level 2 is easy for Founders")
+        .shows("Look at this first. Level 2 hardly threatens")
+        .shows("Sampled, unless marked exact")
+        .hides("published monsters");
+    app.press("n End").shows("published monsters");
+}
+
+#[test]
+fn a_rule_that_never_happens_is_named_and_any_other_opens_a_fight() {
+    let wary = r#"Card(name: "Wary", tier: Basic, kind: Trait, triggers: [
+        Trigger(on: TurnEnd, play: [Note("It blinks.")]),
+        Trigger(on: SurvivorDies, play: [Heal(1)])]), Card(name: "Sway""#;
+    let text = FICKLE
+        .replace(r#"Card(name: "Sway""#, wary)
+        .replace("legendary: 1,", "");
+    let mut app = TestApp::with_files(&[("wary.ron", &text)]);
+    app.press("F4")
+        .settle()
+        .shows("\"Wary: when a survivor dies\" never happened");
+    app.press("Right")
+        .settle()
+        .shows("> Wary: when a survivor dies")
+        .shows("Activations go on attacking the monster");
+    app.press("Enter").shows("There was no such fight");
+    app.press("Down Enter");
+    assert!(app.context().is_showing(Tab::Playtest));
 }
 
 #[test]
@@ -223,7 +261,7 @@ fn a_lesson_opens_where_it_is_used_and_becomes_an_order_by_one_key() {
 #[test]
 fn a_practised_fight_opens_with_the_practice_that_its_page_made() {
     let mut app = TestApp::with_files(&[("dummy.ron", DUMMY)]);
-    app.press("F4").click_on("Fights").press("t");
+    app.press("F4").press("t");
     app.type_text("Practised").press("Enter").settle();
     app.press("v").press("P").shows("careful tactics again");
 }

@@ -1,4 +1,4 @@
-//! Lays a page out: its table, its charts or card where there is room, and its notes.
+//! Lays a page out: its table, its charts or card where there is room, and its findings.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
@@ -8,28 +8,31 @@ use unicode_width::UnicodeWidthStr;
 
 use super::BalanceScreen;
 use super::chart::Chart;
-use super::pages::{BalancePage, PageContent};
+use super::menu::{PAGES, View};
+use super::pages::PageContent;
 use super::plan::{Analysis, Found};
 use crate::format::Diagnostics;
 use crate::monster::Monster;
 use crate::summary::balance::{Report, tactics};
 use crate::tui::widgets::{CardView, ListView, diagnostics, draw_pane, draw_title, fit, wrapped};
 use crate::tui::{Context, theme};
-use crate::wording::Wording;
+use crate::wording::{Wording, count};
 
 const GAP: usize = 2;
 /// The least width for a chart or a card beside the table.
 const MIN_SIDE_WIDTH: u16 = 38;
+const MAX_PROSE_WIDTH: usize = 100;
+const MAX_CHART_HEIGHT: u16 = 20;
 
 impl BalanceScreen {
     pub(super) fn draw_page(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let area = draw_title(&context.entry().title(), area, buffer, context);
-        let [page_name_areas, subtitle, body] = area.layout(&Layout::vertical([
+        let [menu, subtitle, body] = area.layout(&Layout::vertical([
             Constraint::Length(1),
             Constraint::Length(1),
             Constraint::Fill(1),
         ]));
-        self.draw_page_names(page_name_areas, buffer);
+        self.draw_menu(menu, buffer);
         self.subtitle(subtitle.width.into())
             .render(subtitle, buffer);
         let width = usize::from(body.width);
@@ -54,35 +57,50 @@ impl BalanceScreen {
         own.or_else(|| parties.find_map(|party| context.folder.errors_of(party)))
     }
 
-    fn draw_page_names(&mut self, row: Rect, buffer: &mut Buffer) {
-        let mut x = row.x;
-        self.page_name_areas = BalancePage::ALL.map(|page| {
-            let name = match page == self.page {
-                true => Span::styled(format!("<{page:?}>"), theme::SELECTED.bold()),
-                false => Span::raw(format!("{page:?}")),
-            };
-            // Names are one column apart, and the brackets go in those gaps.
-            let gap = u16::from(page != self.page);
-            let area = Rect {
-                x: x + gap,
-                width: name.width() as u16,
-                ..row
-            }
-            .intersection(row);
-            x += name.width() as u16 + 2 * gap - 1;
-            name.render(area, buffer);
-            area
+    /// The pages' names, then those of this page's views.
+    fn draw_menu(&mut self, row: Rect, buffer: &mut Buffer) {
+        let (view, siblings) = (self.view, self.view.siblings());
+        self.name_areas.clear();
+        let pages = PAGES.iter().map(|page| {
+            (
+                page.name.to_owned(),
+                page.views[0],
+                page.views.contains(&view),
+            )
         });
+        let mut rest = self.draw_names(pages, row, buffer);
+        if siblings.len() > 1 {
+            let views = siblings
+                .iter()
+                .map(|&it| (format!("{it:?}"), it, it == view));
+            rest = self.draw_names(views, draw_span(" | ".into(), rest, buffer).1, buffer);
+        }
         if self.worker.is_busy() {
-            let rest = Rect {
-                x: x + 1,
-                width: row.right().saturating_sub(x + 1),
-                ..row
-            };
             Line::styled("working...", theme::WARNING)
                 .right_aligned()
-                .render(rest.intersection(row), buffer);
+                .render(rest, buffer);
         }
+    }
+
+    /// Each name has the view that it opens, and whether it is selected. Returns the rest of `row`.
+    fn draw_names(
+        &mut self,
+        names: impl Iterator<Item = (String, View, bool)>,
+        mut row: Rect,
+        buffer: &mut Buffer,
+    ) -> Rect {
+        // Names are one column apart, and the brackets go in those gaps.
+        let mut gap = " ";
+        for (name, view, is_selected) in names {
+            let span = match is_selected {
+                true => Span::styled(format!("<{name}>"), theme::SELECTED.bold()),
+                false => Span::raw(format!("{gap}{name}")),
+            };
+            let (area, rest) = draw_span(span, row, buffer);
+            self.name_areas.push((area, view));
+            (row, gap) = (rest, if is_selected { "" } else { " " });
+        }
+        draw_span(gap.into(), row, buffer).1
     }
 
     /// The page's question, then the level, party and tactics that were simulated.
@@ -99,7 +117,7 @@ impl BalanceScreen {
                 _ => format!("{}{}", pairing.unwrap_or_default(), tactics(plan.config)),
             }
         });
-        let question = format!("{}  ", self.page.question());
+        let question = format!("{}  ", self.view.question());
         let about = fit(&about, width.saturating_sub(question.width()));
         Line::from(vec![Span::styled(question, theme::STRONG), about.into()])
     }
@@ -111,14 +129,19 @@ impl BalanceScreen {
         body: Rect,
         buffer: &mut Buffer,
     ) {
-        let notes: Vec<Line> = content
-            .report
-            .notes
-            .iter()
-            .flat_map(|note| wrapped(note, theme::PLAIN, body.width.into()))
-            .collect();
+        let [body, foot] = body.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(1),
+        ]));
+        method_line(content).render(foot, buffer);
+        if self.view == View::Summary {
+            return self.draw_prose(content, body, buffer);
+        }
+        let findings = content.findings.iter();
+        let lines =
+            Vec::from_iter(findings.flat_map(|it| wrapped(it, theme::PLAIN, body.width.into())));
         let widths = column_widths(&content.report);
-        let areas = PageAreas::new(content, &widths, notes.len() as u16, body);
+        let areas = PageAreas::new(content, &widths, lines.len() as u16, body);
         self.draw_table(&content.report, widths, areas.table, buffer);
         for (chart, place) in content.charts.iter().zip(areas.charts) {
             chart.draw(place, buffer);
@@ -127,7 +150,33 @@ impl BalanceScreen {
             let inner = draw_pane("Card", false, area, buffer).inner(Margin::new(1, 0));
             CardView::new(monster, &Wording::of(monster).card(owner)).render(inner, buffer);
         }
-        draw_notes(notes, areas.notes, buffer);
+        draw_findings(lines, areas.findings, buffer);
+    }
+
+    /// The findings as paragraphs, and the charts below them if there is room.
+    fn draw_prose(&mut self, content: &PageContent, body: Rect, buffer: &mut Buffer) {
+        // The last column is kept for the marks that say that there is more.
+        let width = usize::from(body.width.saturating_sub(1)).min(MAX_PROSE_WIDTH);
+        let paragraph =
+            |text: &String| [vec![Line::default()], wrapped(text, theme::PLAIN, width)].concat();
+        let lines = Vec::from_iter(content.findings.iter().flat_map(paragraph));
+        let heights = [
+            Constraint::Length(lines.len() as u16 + 1),
+            Constraint::Fill(1),
+        ];
+        let [text, below] = body.layout(&Layout::vertical(heights));
+        self.text.draw(&lines, text, buffer);
+        if below.height >= Chart::MIN_HEIGHT {
+            let below = Rect {
+                height: below.height.min(MAX_CHART_HEIGHT),
+                ..below
+            };
+            let places =
+                Layout::horizontal(vec![Constraint::Fill(1); content.charts.len()]).split(below);
+            for (chart, &place) in content.charts.iter().zip(places.iter()) {
+                chart.draw(place, buffer);
+            }
+        }
     }
 
     fn draw_table(
@@ -167,16 +216,38 @@ impl BalanceScreen {
         let margin = " ".repeat(ListView::MARGIN.into());
         Line::styled(format!("{margin}{}", line(&report.header)), theme::STRONG)
             .render(head, buffer);
-        let lead = if self.page.has_cursor() { "" } else { &margin };
+        let lead = if self.view.has_cursor() { "" } else { &margin };
         let rows: Vec<Line> = report
             .rows
             .iter()
             .map(|row| format!("{lead}{}", line(row)).into())
             .collect();
-        if self.page.has_cursor() {
+        if self.view.has_cursor() {
             self.rows.draw(&rows, true, rest, buffer);
         } else {
             self.text.draw(&rows, rest, buffer);
+        }
+    }
+}
+
+/// Draws `span` at the start of `row`. Returns where it went, and the rest of the row.
+fn draw_span(span: Span, row: Rect, buffer: &mut Buffer) -> (Rect, Rect) {
+    let widths = [Constraint::Length(span.width() as u16), Constraint::Fill(1)];
+    let [area, rest] = row.layout(&Layout::horizontal(widths));
+    span.render(area, buffer);
+    (area, rest)
+}
+
+/// Says how the figures were reached, and that caveats are waiting.
+fn method_line(content: &PageContent) -> Line<'static> {
+    match content.caveats().count() {
+        0 => Line::default(),
+        notes => {
+            let text = format!(
+                "Sampled, unless marked exact. Press n for {}.",
+                count(notes, "note")
+            );
+            Line::styled(text, theme::FAINT)
         }
     }
 }
@@ -187,21 +258,21 @@ struct PageAreas {
     charts: Vec<Rect>,
     /// None if there is no room beside the table.
     card: Option<Rect>,
-    notes: Rect,
+    findings: Rect,
 }
 
 impl PageAreas {
     /// Shares out `body`. Charts go below the table if they fit there, and otherwise beside it.
-    fn new(content: &PageContent, widths: &[usize], note_rows: u16, body: Rect) -> Self {
+    fn new(content: &PageContent, widths: &[usize], finding_rows: u16, body: Rect) -> Self {
         let rows = content.report.rows.len() as u16;
         let table_height = if rows == 0 { 0 } else { rows + 1 };
         let columns: usize = widths.iter().map(|width| width + GAP).sum();
         let table_width = (columns as u16).saturating_add(ListView::MARGIN);
         let has_room_beside = body.width >= table_width.saturating_add(MIN_SIDE_WIDTH) && rows > 0;
 
-        // The notes always get a few rows. Pressing `n` shows the rest.
-        let min_note_rows = note_rows.min(if body.height < 28 { 2 } else { 6 });
-        let room = body.height.saturating_sub(min_note_rows);
+        // The findings always get a few rows. Pressing `n` shows the rest.
+        let min_finding_rows = finding_rows.min(if body.height < 28 { 5 } else { 8 });
+        let room = body.height.saturating_sub(min_finding_rows);
         let has_charts = !content.charts.is_empty();
         let fits_below = room >= table_height + Chart::MIN_HEIGHT;
         let is_better_beside = has_room_beside && room < table_height + 12;
@@ -209,15 +280,15 @@ impl PageAreas {
         let uses_side = has_room_beside && (has_charts || content.card.is_some());
 
         let top_height = if uses_side && !charts_go_below {
-            let above_notes = body.height.saturating_sub(note_rows + 1);
-            table_height.max(above_notes).max(18).min(room)
+            let above_findings = body.height.saturating_sub(finding_rows + 1);
+            table_height.max(above_findings).max(18).min(room)
         } else {
             table_height.min(room)
         };
-        let spare = body.height.saturating_sub(top_height + note_rows);
-        // With no charts below the table, one blank row parts it from the notes.
+        let spare = body.height.saturating_sub(top_height + finding_rows);
+        // With no charts below the table, one blank row parts it from the findings.
         let middle_height = if charts_go_below {
-            spare.clamp((room - top_height).min(10), 20)
+            spare.clamp((room - top_height).min(10), MAX_CHART_HEIGHT)
         } else {
             u16::from(spare > 0)
         };
@@ -226,7 +297,7 @@ impl PageAreas {
             Constraint::Length(middle_height),
             Constraint::Fill(1),
         ];
-        let [top, middle, notes] = body.layout(&Layout::vertical(heights));
+        let [top, middle, findings] = body.layout(&Layout::vertical(heights));
 
         let split = [Constraint::Length(table_width), Constraint::Max(90)];
         let [table, side] = if has_room_beside {
@@ -244,7 +315,7 @@ impl PageAreas {
             table,
             charts: charts.to_vec(),
             card: has_room_beside.then_some(side),
-            notes,
+            findings,
         }
     }
 }
@@ -283,13 +354,13 @@ fn narrow_columns(widths: &mut [usize], text_columns: usize, room: usize) {
     }
 }
 
-fn draw_notes(mut notes: Vec<Line>, area: Rect, buffer: &mut Buffer) {
+fn draw_findings(mut lines: Vec<Line>, area: Rect, buffer: &mut Buffer) {
     const MORE: &str = " [n: more]";
     let height = usize::from(area.height);
-    if notes.len() > height && height > 0 {
-        let last = notes[height - 1].to_string();
+    if lines.len() > height && height > 0 {
+        let last = lines[height - 1].to_string();
         let last = fit(&last, usize::from(area.width).saturating_sub(MORE.len()));
-        notes[height - 1] = Line::from(vec![last.into(), Span::styled(MORE, theme::ACCENT)]);
+        lines[height - 1] = Line::from(vec![last.into(), Span::styled(MORE, theme::ACCENT)]);
     }
-    Text::from(notes).render(area, buffer);
+    Text::from(lines).render(area, buffer);
 }

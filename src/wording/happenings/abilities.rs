@@ -61,7 +61,7 @@ impl Narrator<'_> {
     pub(super) fn ability_line(self, happening: Happening) -> Option<String> {
         let (now, monster, name) = (self.now, self.words.monster, |who| self.survivor(who));
         Some(match happening {
-            Happening::Triggered { carrier, event } => format!(
+            Happening::Triggered { carrier, event, .. } => format!(
                 "{} acts, because {}.",
                 self.carrier(carrier),
                 self.event(event)

@@ -14,10 +14,7 @@ impl Narrator<'_> {
                 .map_or(String::new(), |figure| lower(figure.facing))
         };
         Some(match happening {
-            Happening::Targets {
-                who,
-                by_priority: true,
-            } => {
+            Happening::Targets { who, line: None } => {
                 format!(
                     "The target is {}, who held the priority target token.",
                     self.survivor(who)

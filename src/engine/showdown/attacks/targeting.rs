@@ -40,12 +40,13 @@ impl Fight<'_, Showdown> {
         }
         let untargetable = self.now().untargetable();
         let mut picked = self.priority_target(untargetable, scope)?;
-        let by_priority = picked.is_some();
         // In the lines, "the target" is the one before.
-        let mut lines = lines.iter();
-        while let (None, Some(line)) = (picked, lines.next()) {
-            let matching = self.evaluator().select_except(untargetable, line, scope)?;
-            picked = self.break_tie(matching)?;
+        let (mut lines, mut line) = ((0..=u16::MAX).zip(lines), None);
+        while let (None, Some((index, filters))) = (picked, lines.next()) {
+            let matching = self
+                .evaluator()
+                .select_except(untargetable, filters, scope)?;
+            (picked, line) = (self.break_tie(matching)?, Some(index));
         }
         scope.target = None;
         let that = self.now().object_of(scope.actor);
@@ -54,7 +55,7 @@ impl Fight<'_, Showdown> {
             ..Facts::about(who, 0)
         };
         if let Some(who) = picked {
-            self.tell(Happening::Targets { who, by_priority });
+            self.tell(Happening::Targets { who, line });
             scope.target = self
                 .before(Pending::Targeted, facts(who))?
                 .and_then(|facts| facts.about);

@@ -228,7 +228,9 @@ impl Fight<'_, Showdown> {
     }
 
     fn end_act(&mut self, who: SurvivorId) -> PlayResult {
-        self.board.act = None;
+        if self.board.act.take().is_some_and(|act| act.can_activate) {
+            self.tell(Happening::ActivationUnused);
+        }
         self.board.acted |= who;
         if self.lives(who) {
             self.raise(Event::SurvivorEndsAct, Some(who))?;
@@ -278,6 +280,7 @@ impl Fight<'_, Showdown> {
             self.tell(Happening::ActivationLost(who));
             return Ok(());
         }
+        self.tell(Happening::Undertakes(who, activation));
         match activation {
             Activation::Attack {
                 weapon,

@@ -1,0 +1,197 @@
+//! "How does it play?": a sentence or two for each level, and what to look at first.
+
+use serde_json::{Value, json};
+
+use super::columns::flattened;
+use super::records::{merged, rows_json, tally_json};
+use super::{Answer, DetailAnswer, FightsAnswer, Pairing, PublishedAnswer, RulesAnswer};
+use crate::analysis::difficulty::Difficulty;
+use crate::analysis::rules::RuleCounts;
+use crate::analysis::sim::{Detail, Simulator, Tally};
+use crate::cancel::Cancel;
+use crate::format::Diagnostic;
+use crate::monster::Owner;
+use crate::summary::balance::{Report, RuleRow, level_advice, sampled};
+use crate::wording::NotSimulated;
+
+/// More advice than this is no longer a place to start.
+const MOST_ADVICE: usize = 3;
+
+#[derive(Clone)]
+pub(crate) struct OverviewAnswer {
+    /// Those played so far. There is at least one.
+    pub levels: Vec<LevelOverview>,
+    wanted: usize,
+}
+
+#[derive(Clone)]
+pub(crate) struct LevelOverview {
+    pub fights: DetailAnswer,
+    rules: Vec<RuleRow>,
+    /// The record that causes most deaths.
+    killer: Option<Owner>,
+}
+
+impl LevelOverview {
+    fn play(simulator: &Simulator, runs: u64, cancel: Cancel) -> Result<Self, Diagnostic> {
+        let pairing = Pairing::of(simulator);
+        let played = simulator.first(runs, cancel);
+        let (detail, counts): (Detail, RuleCounts) = played.map_err(|it| pairing.error(it))?;
+        let mut parts = detail.parts(&pairing.matchup).into_iter();
+        Ok(Self {
+            rules: RulesAnswer::of(&pairing, &counts).rows,
+            killer: parts.find_map(|part| part.owner.filter(|_| part.harm.deaths > 0)),
+            fights: DetailAnswer { pairing, detail },
+        })
+    }
+
+    fn name(&self) -> &str {
+        &self.fights.pairing.matchup.level.name
+    }
+
+    fn tally(&self) -> &Tally {
+        &self.fights.detail.tally
+    }
+
+    fn sentence(&self) -> String {
+        let pairing = &self.fights.pairing;
+        let names = [self.name(), pairing.party_name()];
+        pairing
+            .summary()
+            .how_it_plays(names, self.tally(), self.killer)
+    }
+
+    fn record(&self) -> Value {
+        let pairing = &self.fights.pairing;
+        let words = json!({
+            "number": pairing.matchup.level.number,
+            "name": self.name(),
+            "party": pairing.party_name(),
+            "difficulty": difficulty_word(Difficulty::of(self.tally())),
+            "kills_most": self.killer.map(|it| pairing.monster().title(it)),
+            "text": self.sentence(),
+        });
+        merged([words, tally_json(self.tally())])
+    }
+}
+
+fn difficulty_word(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => "easy",
+        Difficulty::Fair => "fair",
+        Difficulty::Hard => "hard",
+        Difficulty::Brutal => "brutal",
+        Difficulty::Stalemate => "stalemate",
+        Difficulty::TooFewRuns => "too few runs",
+    }
+}
+
+impl OverviewAnswer {
+    /// Plays each level in turn. There must be at least one.
+    pub(crate) fn ask(
+        simulators: &[Simulator],
+        runs: u64,
+        cancel: Cancel,
+        mut progress: impl FnMut(&Self),
+    ) -> Result<Self, Diagnostic> {
+        let mut answer = Self {
+            levels: Vec::new(),
+            wanted: simulators.len(),
+        };
+        for simulator in simulators {
+            answer
+                .levels
+                .push(LevelOverview::play(simulator, runs, cancel)?);
+            progress(&answer);
+        }
+        Ok(answer)
+    }
+
+    pub(crate) fn share_done(&self) -> f64 {
+        self.levels.len() as f64 / self.wanted as f64
+    }
+
+    /// How each level plays and, once all are played, what to look at.
+    pub(crate) fn sentences(&self) -> Vec<String> {
+        let mut sentences = Vec::from_iter(self.levels.iter().map(LevelOverview::sentence));
+        if self.levels.len() == self.wanted {
+            let mut advice = self.advice().into_iter();
+            sentences.push(match advice.next() {
+                Some(first) => format!("Look at this first. {first}"),
+                None => "Nothing stands out. Next, see which card is the brutal one.".to_owned(),
+            });
+            sentences.extend(advice);
+        }
+        sentences
+    }
+
+    /// The most pressing first. A rule that never comes up matters more than an easy level.
+    fn advice(&self) -> Vec<String> {
+        let of_levels = |difficulty| {
+            let such = self
+                .levels
+                .iter()
+                .filter(move |it| Difficulty::of(it.tally()) == difficulty);
+            such.filter_map(|it| level_advice(it.name(), it.tally()))
+        };
+        of_levels(Difficulty::Stalemate)
+            .chain(of_levels(Difficulty::Brutal))
+            .chain(self.rare_rule().and_then(RuleRow::advice))
+            .chain(of_levels(Difficulty::Easy))
+            .take(MOST_ADVICE)
+            .collect()
+    }
+
+    /// The first rule that hardly ever happens at any level that has it.
+    fn rare_rule(&self) -> Option<&RuleRow> {
+        let rows = || self.levels.iter().flat_map(|level| &level.rules);
+        rows().find(|row| {
+            let mut same = rows().filter(|other| other.rule == row.rule);
+            same.all(|it| it.figures.is_too_rare)
+        })
+    }
+
+    fn fights(&self) -> FightsAnswer {
+        let levels = self.levels.iter();
+        FightsAnswer {
+            levels: levels
+                .map(|it| (it.fights.pairing.clone(), it.tally().clone()))
+                .collect(),
+        }
+    }
+}
+
+impl Answer for OverviewAnswer {
+    fn table(&self) -> Report {
+        let DetailAnswer { pairing, detail } = &self.levels[0].fights;
+        let indexes = self
+            .levels
+            .iter()
+            .map(|it| it.fights.pairing.matchup.level_index);
+        Report::default()
+            .with_notes(self.sentences())
+            .with_notes(self.fights().level_notes())
+            .with_notes(PublishedAnswer::new(pairing.monster(), indexes).sentences())
+            .with_notes([sampled(detail.tally.runs, pairing.config)])
+    }
+
+    fn left_out(&self) -> NotSimulated {
+        self.fights().left_out()
+    }
+
+    fn json(&self) -> Value {
+        let rows = self.levels.iter().map(LevelOverview::record).collect();
+        let monster = self.levels[0].fights.pairing.monster();
+        merged([
+            rows_json(monster, rows),
+            json!({ "look_at": self.advice() }),
+        ])
+    }
+
+    fn csv(&self) -> Vec<Value> {
+        self.levels
+            .iter()
+            .map(|it| flattened(it.record()))
+            .collect()
+    }
+}
