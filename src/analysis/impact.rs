@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::baseline::Baseline;
 use super::ordinary::{Replacement, Replacer};
 use super::sim::{RunResult, SimError, Simulator, Tally};
-use super::{FightDifference, MIN_RUNS, Verdict};
+use super::{FightDifference, Verdict};
 use crate::cancel::Cancel;
 use crate::engine::Matchup;
 use crate::monster::{AbilityId, AbilityKind, CardId, Monster, Subject, nested_steps};
@@ -42,7 +42,7 @@ impl Impact {
     /// A sort order. Deaths decide, since they still differ where nearly every fight is won or lost.
     /// Cards that are never dealt are measured by another yardstick, and so follow the rest.
     fn most_brutal_first(&self, other: &Self) -> Ordering {
-        let group = |it: &Self| (it.replacement.is_none(), it.when_drawn().runs < MIN_RUNS);
+        let group = |it: &Self| (it.replacement.is_none(), it.when_drawn().runs == 0);
         let deaths = |it: &Self| it.when_drawn().deaths.mean;
         let by_group = group(self).cmp(&group(other));
         by_group.then(deaths(self).total_cmp(&deaths(other)))

@@ -171,7 +171,7 @@ impl Summary<'_> {
             (Some(first), next) if next.is_empty() => format!("The brutal card is {first}."),
             (Some(first), next) => format!("The most brutal card is {first}, then {next}."),
         };
-        (impacts.left == 0 && dealt().any(is_judged)).then_some(sentence)
+        (impacts.left == 0 && dealt().next().is_some_and(is_judged)).then_some(sentence)
     }
 
     /// One card's row, read aloud.
