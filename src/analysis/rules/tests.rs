@@ -17,7 +17,7 @@ const CLOCK: &str = r#"Monster(format: 1, name: "Clock", basic_action: [],
             Trigger(on: TurnStart, when: CounterAtLeast("tick", 9), play: [Heal(1)])]),
         Card(name: "Cuckoo", tier: Special, kind: Trait, triggers: [
             Trigger(on: TurnStart, play: [ForEach(who: [], play: [Give("Deafened")])])])],
-    statuses: [Status(name: "Dazed"), Status(name: "Deafened")],
+    statuses: [Ability(name: "Dazed"), Ability(name: "Deafened")],
     levels: [Level(number: 1, basic: 6, life: 99, movement: 0, toughness: 30, party: "founders",
         in_play: ["Works"])])"#;
 
