@@ -94,6 +94,7 @@ fn options(arena: &Arena) -> Vec<FreeOption> {
     let mut ways = Vec::from_iter(offers.map(|(offer, _)| never(Intent::Use(offer, None))));
     ways.extend([Intent::Dash, Intent::Surge, Intent::Encourage].map(never));
     ways.extend(BodyPart::ALL.map(|it| ("Never(do: Dodge)".to_owned(), Intent::Dodge(it))));
+    // Bare hands count as a weapon, so the third is the spare one.
     let has_spare = |it: &Survivor| it.weapons.len() > 2;
     for survivor in matchup.survivors() {
         for (weapon, &id) in survivor.weapons.iter().zip(&survivor.kit) {
@@ -238,7 +239,7 @@ impl Race<'_> {
     /// The bans of the suspects of one kind, if together they clearly hurt. Two ways of wasting the
     /// same survival hide each other, since banning one leaves more for the other.
     fn hurting_together(&self, options: &[FreeOption]) -> Vec<Arc<Order>> {
-        let baseline = Vec::from_iter(self.baseline.iter().map(|&(score, _)| score));
+        let baseline = self.baseline_scores();
         let hurt = |bans: &Vec<Arc<Order>>| {
             let (tactics, fights) = (self.tactics.and(bans, self.arena.matchup), baseline.len());
             let scores = self
@@ -260,6 +261,10 @@ impl Race<'_> {
             .unwrap_or_default()
     }
 
+    fn baseline_scores(&self) -> Vec<Score> {
+        self.baseline.iter().map(|&(score, _)| score).collect()
+    }
+
     fn extend_baseline(&mut self, fights: u64) {
         let play = |number| {
             let players = UsageRecorder(&self.tactics, Usage::default());
@@ -274,7 +279,7 @@ impl Race<'_> {
 
     /// Has each entrant play the baseline's fights. One that its ban cannot change is not replayed.
     fn catch_up(&mut self, entrants: &mut [Entrant], options: &[FreeOption]) {
-        let baseline = Vec::from_iter(self.baseline.iter().map(|&(score, _)| score));
+        let baseline = self.baseline_scores();
         let catch_up = |entrant: &mut Entrant| {
             let play = |number: usize| match &self.baseline[number] {
                 (_, usage) if options[entrant.option].may_matter_in(usage) => {
