@@ -89,12 +89,13 @@ impl<'a> States<'a> {
         self.summaries.len()
     }
 
-    /// The memory that they take.
+    /// The memory that they take. It is counted alike on every machine, so that all agree on
+    /// whether a level is solved or sampled.
     pub(super) fn bytes(&self) -> usize {
         size_of_val(&self.keys[..])
             + size_of_val(&self.key_ends[..])
             + size_of_val(&self.summaries[..])
-            + self.indexes.allocation_size()
+            + self.indexes.num_buckets() * (size_of::<(u32, u32)>() + 1)
     }
 
     pub(super) fn summary(&self, state: StateId) -> StateSummary {
