@@ -1,4 +1,4 @@
-//! Keeps each finished practice on disk, and each warm-up in memory, so that neither is done twice.
+//! Keeps each finished practice and warm-up, on disk or in memory, so that neither is done twice.
 //!
 //! Each is found only by everything that went into it, so the cache can save time but never change
 //! a figure. An unreadable file is passed over.
@@ -8,12 +8,11 @@ use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::path::PathBuf;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Matchup;
-use crate::monster::Order;
 use crate::practice::config::{Cancelled, PracticeConfig, Progress};
 use crate::practice::training::weights::NamedWeights;
 use crate::system::{UserFolder, disk};
@@ -21,8 +20,6 @@ use crate::system::{UserFolder, disk};
 /// Past so many files, the oldest are deleted.
 const MAX_FILES: usize = 200;
 const EXTENSION: &str = "practice";
-
-type Bans = Vec<Arc<Order>>;
 
 pub(crate) struct Cache {
     pub folder: PathBuf,
@@ -98,25 +95,40 @@ impl CacheEntry<'_> {
     }
 }
 
-/// The bans of a warm-up of so many `fights`. It calls `warm_up` unless one was finished lately.
-pub(super) fn remembered_warm_up(
-    matchup: &Matchup,
-    fights: u64,
-    warm_up: impl FnOnce() -> Result<Bans, Cancelled>,
-) -> Result<Bans, Cancelled> {
-    /// Enough for every level of a few monsters against every party.
-    const REMEMBERED: usize = 256;
-    static NEWEST_FIRST: Mutex<VecDeque<(String, Bans)>> = Mutex::new(VecDeque::new());
-    let known = || NEWEST_FIRST.lock().unwrap_or_else(PoisonError::into_inner);
-    let key = key_of(matchup, fights);
-    if let Some((_, bans)) = known().iter().find(|it| it.0 == key) {
-        return Ok(bans.clone());
+/// The latest results of one kind of work, for as long as the program runs.
+pub(super) struct Recent<T> {
+    most: usize,
+    newest_first: Mutex<VecDeque<(String, T)>>,
+}
+
+impl<T: Clone> Recent<T> {
+    pub(super) const fn new(most: usize) -> Self {
+        let newest_first = Mutex::new(VecDeque::new());
+        Self { most, newest_first }
     }
-    let bans = warm_up()?;
-    let mut known = known();
-    known.push_front((key, bans.clone()));
-    known.truncate(REMEMBERED);
-    Ok(bans)
+
+    /// It calls `work` unless that was finished lately, for this `matchup` and these `settings`.
+    pub(super) fn or_work_out(
+        &self,
+        matchup: &Matchup,
+        settings: impl Hash,
+        work: impl FnOnce() -> Result<T, Cancelled>,
+    ) -> Result<T, Cancelled> {
+        let known = || {
+            self.newest_first
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+        };
+        let key = key_of(matchup, settings);
+        if let Some((_, result)) = known().iter().find(|it| it.0 == key) {
+            return Ok(result.clone());
+        }
+        let result = work()?;
+        let mut known = known();
+        known.push_front((key, result.clone()));
+        known.truncate(self.most);
+        Ok(result)
+    }
 }
 
 /// A derived `Debug` prints every field, so one that is added later cannot be left out.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::arena::Arena;
-use super::cache::{Cache, Stored, remembered_warm_up};
+use super::cache::{Cache, Recent, Stored};
 use super::config::{Cancelled, PracticeConfig, Progress};
 use super::search::search;
 use super::team::Team;
@@ -14,6 +14,11 @@ use crate::cancel::Cancel;
 use crate::engine::Matchup;
 use crate::monster::Order;
 use crate::tactics::{Style, Tactics};
+
+/// The bans of enough warm-ups for every level of a few monsters against every party.
+static WARM_UPS: Recent<Vec<Arc<Order>>> = Recent::new(256);
+/// For a program that has no [`Cache`], as in a web page.
+static PRACTICES: Recent<Playbook> = Recent::new(32);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Playbook {
@@ -51,9 +56,9 @@ impl Playbook {
         cancel: Cancel,
     ) -> Result<Self, Cancelled> {
         let mut playbook = Self::blank(matchup, style);
-        if style.is_careful() {
-            let fights = config.warm_up_fights;
-            playbook.settled = remembered_warm_up(matchup, fights, || {
+        let fights = config.warm_up_fights;
+        if style.is_careful() && fights > 0 {
+            playbook.settled = WARM_UPS.or_work_out(matchup, fights, || {
                 let bans = warm_up(matchup, &playbook.plain, fights, cancel);
                 (!cancel.is_set()).then_some(bans).ok_or(Cancelled)
             })?;
@@ -69,7 +74,12 @@ impl Playbook {
         cancel: Cancel,
         show: &mut dyn FnMut(&Progress),
     ) -> Result<Self, Cancelled> {
-        self.practised_with(Cache::of_user().as_ref(), matchup, config, cancel, show)
+        let cache = Cache::of_user();
+        let mut practise = || self.practised_with(cache.as_ref(), matchup, config, cancel, show);
+        match cache.is_some() || config.afresh {
+            true => practise(),
+            false => PRACTICES.or_work_out(matchup, config, practise),
+        }
     }
 
     pub(super) fn practised_with(
