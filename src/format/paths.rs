@@ -7,6 +7,12 @@ use super::vocabulary::{Field, Named, Type};
 use super::{Source, file_kind, read};
 use crate::text::whole_characters;
 
+impl Field {
+    pub(crate) fn holds_paths(&self) -> bool {
+        *self.ty.item() == Type::Name(Named::Path)
+    }
+}
+
 /// The text of `source`, with what `new_path` gives in place of each path. All else stays.
 pub(crate) fn with_paths(
     source: &Source,
@@ -15,7 +21,7 @@ pub(crate) fn with_paths(
     let mut changes = Vec::new();
     if let Some(record) = read(&Arc::new(source.clone()), 0, file_kind(source)).record {
         record.walk(&mut |field, path| {
-            if *field.ty.item() == Type::Name(Named::Path) {
+            if field.holds_paths() {
                 changes.push((path.span, new_path(field, path.text())));
             }
         });

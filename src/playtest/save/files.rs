@@ -121,7 +121,7 @@ fn portable_copies(sources: &Sources, kind: Group) -> Vec<Source> {
         }
         if let Some(record) = &record {
             record.walk(&mut |field, node| {
-                if matches!(field.name, "art" | "font" | "title_font") && is_absolute(node.text()) {
+                if field.holds_paths() && field.name != "libraries" && is_absolute(node.text()) {
                     replacements.push((node, file_name(node.text()).to_owned()));
                 }
             });

@@ -152,10 +152,12 @@ fn a_save_holds_no_absolute_path() {
     }
     let monster = format!(
         r#"(format: 1, name: "Imp", libraries: ["near.ron", {:?}], basic_action: [],
-        cards: [(name: "Jab", tier: Basic, art: {:?}, play: [Flow])],
+        cards: [(name: "Jab", tier: Basic, art: {art:?}, play: [Flow])],
+        emblem_art: {art:?}, deck_looks: [(back: {art:?}, frame: {art:?})], font: {art:?},
+        terrain: [(name: "Pit", tile_art: {art:?})],
         levels: [(number: 1, basic: 1, movement: 1, toughness: 1, in_play: ["Near", "Far"])])"#,
         path("far.ron"),
-        path("jab.png"),
+        art = path("jab.png"),
     );
     testing::write(path("imp.ron"), monster);
     testing::write(path("my.party.ron"), crate::format::template::party("Mine"));
