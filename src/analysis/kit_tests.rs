@@ -173,8 +173,8 @@ fn the_page_of_kit_has_not_drifted() {
     let mut page = "# The bundled kit\n\n\
         Any survivor in a party file can borrow these by name, as in \
         `kit: [\"Stone\", \"Cornered Rat\"]`.\nAn armor set is what wearing the whole set adds; \
-        the pieces' own points go in `armor`. To write your own,\nstart from the nearest in \
-        `monsters/libraries/kit.library.ron`, from which this page is made.\n\n\
+        the pieces' own points go in `armor`. [The card language](language.md#kit)\ntells how to write \
+        your own.\n\n\
         Where a piece stands in for one of the game's, such as Monster Grease, type the game's \
         name in the forms to find it.\nIn a file that name does not load, but the error gives \
         ours.\n"

@@ -192,7 +192,7 @@ fn piece_art_uses(monster: &Monster) -> impl Iterator<Item = ArtUse> {
             disc.art.as_ref(),
             what,
             style,
-            (disc.diameter, disc.diameter),
+            (disc.diameter(), disc.diameter()),
         )
     });
     let tiles = monster.terrain.entries().filter_map(|(id, terrain)| {
@@ -232,9 +232,7 @@ impl Asset {
     }
 }
 
-/// The fonts and pictures that an export of `items` holds. Only a whole set has the pieces and the
-/// booklet.
-pub(super) fn named_files(monster: &Monster, items: &[PrintItem], is_whole: bool) -> Vec<Asset> {
+fn named_fonts(monster: &Monster) -> Vec<Asset> {
     let fonts = [
         ("the font", &monster.font),
         ("the title font", &monster.title_font),
@@ -248,7 +246,23 @@ pub(super) fn named_files(monster: &Monster, items: &[PrintItem], is_whole: bool
             span: *span,
         })
     });
-    let art = match is_whole {
+    fonts.collect()
+}
+
+pub(super) fn have_like_fonts(old: &Monster, new: &Monster) -> bool {
+    let [old, new] = [old, new].map(named_fonts);
+    let is_like = |(was, now): (&Asset, &Asset)| was.what == now.what && was.is_like(now);
+    old.len() == new.len() && old.iter().zip(&new).all(is_like)
+}
+
+/// The fonts and pictures that an export of `items` holds, and those of the pieces and the booklet
+/// if it `has_more_than_cards`.
+pub(super) fn named_files(
+    monster: &Monster,
+    items: &[PrintItem],
+    has_more_than_cards: bool,
+) -> Vec<Asset> {
+    let art = match has_more_than_cards {
         true => art_uses(monster, items, CardSize::STANDARD),
         false => card_art_uses(monster, items, CardSize::STANDARD),
     };
@@ -258,7 +272,7 @@ pub(super) fn named_files(monster: &Monster, items: &[PrintItem], is_whole: bool
         style: Some(it.style).filter(|&it| it != ArtStyle::Inset),
         span: it.art.span,
     });
-    fonts.chain(art).collect()
+    named_fonts(monster).into_iter().chain(art).collect()
 }
 
 fn font_path(monster: &Monster, written: &str) -> PathBuf {
@@ -302,8 +316,7 @@ fn bad_art(monster: &Monster, art: &Art, what: &str, error: &anyhow::Error) -> D
         "{what} cannot use the art {}: {error:#}",
         art.path.display()
     );
-    monster
-        .sources
-        .error(art.span, "bad-art", message)
-        .help("name a PNG, JPEG or WebP picture, by a path from this file's folder")
+    monster.sources.error(art.span, "bad-art", message).help(
+        "name a PNG, JPEG or WebP picture, by a path from this file's folder; capitals can matter",
+    )
 }

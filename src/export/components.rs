@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::art::Art;
 use super::assets::{self, ArtCache};
 use super::canvas::{Colour, Drawing, Picture};
+use super::changed_pieces::Piece;
 use super::design::{BookletContents, BookletPages, CardDesign};
 use super::dress::Dress;
 use super::item::PrintItem;
@@ -21,7 +22,7 @@ pub(super) struct Components<'a> {
     pub monster: &'a Monster,
     /// The cards of the size that was asked for, and then the square ones. Either may be empty.
     pub layouts: [SetLayout; 2],
-    /// Empty in a reprint of single cards.
+    /// A reprint has only those that were [added](Self::add_pieces).
     pub cut_outs: Vec<CutOut>,
     pub setups: Vec<LevelSetup<'a>>,
     gallery: ArtCache<'a>,
@@ -67,6 +68,19 @@ impl<'a> Components<'a> {
         })
     }
 
+    pub(super) fn add_pieces(&mut self, pieces: &[Piece]) -> Result<(), Diagnostics> {
+        if pieces.is_empty() {
+            return Ok(());
+        }
+        for cut_out in cut_outs::all(self.monster, &self.setups, self.design(), &self.gallery)? {
+            let is_it = |it: &&Piece| (it.kind, &it.name) == (cut_out.kind, &cut_out.name);
+            if let Some(&Piece { copies, .. }) = pieces.iter().find(is_it) {
+                self.cut_outs.push(CutOut { copies, ..cut_out });
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn design(&self) -> &CardDesign {
         &self.layouts[0].design
     }
@@ -108,7 +122,7 @@ impl<'a> Components<'a> {
         let terrain = &self.monster.terrain[id];
         let tile = self
             .design()
-            .tile(terrain, ((0, 0), terrain.size), art.as_ref());
+            .tile(terrain, ((0, 0), terrain.size), None, art.as_ref());
         Ok(tile.unwrap_or_default())
     }
 }

@@ -54,14 +54,18 @@ pub(super) fn all(
     let mut cut_outs = Vec::new();
     for (id, terrain) in monster.terrain.entries() {
         let art = gallery.picture(tile_art(monster, id).as_ref(), "this piece")?;
-        for part @ (_, size) in parts(terrain.size) {
+        let parts = parts(terrain.size);
+        for (number, area @ (_, size)) in (1..).zip(parts.iter().copied()) {
+            let part = (parts.len() > 1).then(|| format!("part {number} of {}", parts.len()));
+            let drawing = design.tile(terrain, area, part.as_deref(), art.as_ref());
             cut_outs.push(CutOut {
                 kind: CutOutKind::Tile,
                 name: terrain.name.clone(),
                 copies: tiles(id),
                 width: f32::from(size.width) * SPACE,
                 height: f32::from(size.height) * SPACE,
-                drawing: checked(design.tile(terrain, part, art.as_ref()), terrain.span)?,
+                drawing: checked(drawing, terrain.span)?,
+                part,
             });
         }
     }
@@ -74,12 +78,13 @@ pub(super) fn all(
             art: art.map(|art| (disc.art_style, art)),
         };
         cut_outs.push(CutOut {
-            drawing: checked(design.token(&face, disc.diameter), disc.span)?,
+            drawing: checked(design.piece(&face, disc.size), disc.span)?,
             kind: disc.kind,
             name: disc.name,
             copies: disc.copies,
-            width: disc.diameter,
-            height: disc.diameter,
+            part: None,
+            width: disc.size.0,
+            height: disc.size.1,
         });
     }
     cut_outs.retain(|cut_out| cut_out.copies > 0);
@@ -120,7 +125,7 @@ fn parts(size: Size) -> Vec<((i8, i8), Size)> {
         .collect()
 }
 
-fn tiles_needed(monster: &Monster, terrain: TerrainId, setups: &[LevelSetup]) -> usize {
+pub(super) fn tiles_needed(monster: &Monster, terrain: TerrainId, setups: &[LevelSetup]) -> usize {
     let placed = setups
         .iter()
         .map(|setup| &setup.terrain[usize::from(terrain.0)]);
@@ -171,7 +176,9 @@ pub(super) fn images(cut_outs: &[CutOut], background: Colour) -> Result<Vec<Name
         } else {
             String::new()
         };
-        let name = format!("{}-{}{copies}.png", piece.kind.noun(), slug(&piece.name));
+        let part = piece.part.as_ref().map(|it| format!("-{}", slug(it)));
+        let (noun, name) = (piece.kind.noun(), slug(&piece.name));
+        let name = format!("{noun}-{name}{}{copies}.png", part.unwrap_or_default());
         let size = (piece.width, piece.height);
         Ok((name, png(&piece.drawing, size, RESOLUTION, background)?))
     };

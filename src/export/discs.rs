@@ -8,7 +8,7 @@ use super::design::{CutOutKind, SPACE};
 use super::item::PrintItem;
 use crate::format::Span;
 use crate::monster::look::{ArtStyle, Illustration};
-use crate::monster::{AbilityKind, MarkId, Monster, Owner, TerrainId};
+use crate::monster::{AbilityKind, MarkId, Monster, Owner, Size, TerrainId};
 use crate::text::name_key;
 use crate::wording::capitalized;
 
@@ -23,7 +23,8 @@ pub(super) struct Disc {
     pub kind: CutOutKind,
     pub name: String,
     pub copies: usize,
-    pub diameter: f32,
+    /// In millimetres. The two differ only for a minion that is not square.
+    pub size: (f32, f32),
     pub colour: Option<Colour>,
     pub art: Option<Art>,
     pub art_style: ArtStyle,
@@ -33,17 +34,10 @@ pub(super) struct Disc {
 impl Disc {
     /// `tiles` gives the number of tiles of a kind of terrain, each of which may need a token.
     pub(super) fn all(monster: &Monster, tiles: &dyn Fn(TerrainId) -> usize) -> Vec<Self> {
-        let minions = monster.minions.entries().map(|(id, minion)| {
-            let spaces = minion
-                .size
-                .width
-                .min(minion.size.height)
-                .min(LARGEST_TILE.width);
-            Self {
-                kind: CutOutKind::Minion,
-                diameter: f32::from(spaces) * SPACE - MINION_CLEARANCE,
-                ..Self::of_card(monster, Owner::Minion(id), &minion.art, minion.limit)
-            }
+        let minions = monster.minions.entries().map(|(id, minion)| Self {
+            kind: CutOutKind::Minion,
+            size: base_of(minion.size),
+            ..Self::of_card(monster, Owner::Minion(id), &minion.art, minion.limit)
         });
         let listed = monster.release.tokens.iter().map(|token| Self {
             colour: token.colour.map(Colour),
@@ -73,12 +67,16 @@ impl Disc {
         minions.chain(tokens).collect()
     }
 
+    pub(super) fn diameter(&self) -> f32 {
+        self.size.0.min(self.size.1)
+    }
+
     fn token(name: &str, copies: usize, span: Span) -> Self {
         Self {
             kind: CutOutKind::Token,
             name: name.to_owned(),
             copies,
-            diameter: TOKEN_DIAMETER,
+            size: (TOKEN_DIAMETER, TOKEN_DIAMETER),
             colour: None,
             art: None,
             art_style: ArtStyle::Inset,
@@ -106,6 +104,25 @@ impl Disc {
         };
         Self::token(&capitalized(&face.title), copies, span).showing(monster, &art)
     }
+}
+
+/// A minion's piece covers its spaces, as far as a sheet allows, and is turned if that helps.
+fn base_of(Size { width, height }: Size) -> (f32, f32) {
+    let short = width.min(height).min(LARGEST_TILE.width);
+    let long = if width == height {
+        short
+    } else {
+        width.max(height).min(LARGEST_TILE.height)
+    };
+    let lies_across = width > height && long <= LARGEST_TILE.width;
+    let spaces = if lies_across {
+        [long, short]
+    } else {
+        [short, long]
+    };
+    spaces
+        .map(|it| f32::from(it) * SPACE - MINION_CLEARANCE)
+        .into()
 }
 
 fn marks(monster: &Monster) -> impl Iterator<Item = Disc> {

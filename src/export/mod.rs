@@ -6,6 +6,7 @@
 mod art;
 mod assets;
 mod canvas;
+mod changed_pieces;
 mod components;
 mod cut_outs;
 mod design;
@@ -48,7 +49,7 @@ pub(crate) use tabletop::BaseUrl;
 use crate::monster::Monster;
 use crate::system::{disk, threads};
 use crate::text::slug;
-use crate::wording::count;
+use crate::wording::{count, list};
 use canvas::Drawing;
 use components::Components;
 use pdf::PageKind;
@@ -163,8 +164,27 @@ fn draw_files(
         )));
     }
     let selection::ChosenCards { items, mut notes } = selection.choose(monster)?;
-    let cards = count(items.iter().map(|item| item.copies).sum::<usize>(), "card");
-    if items.is_empty() {
+    let mut cards = count(items.iter().map(|item| item.copies).sum::<usize>(), "card");
+    let mut pieces = selection.changed_pieces(monster);
+    if !pieces.is_empty() {
+        let names = list(
+            pieces.iter().map(|it| it.kind.counted(it.copies, &it.name)),
+            "and",
+        );
+        if matches!(format, Format::Pdf { .. } | Format::Png { .. }) {
+            cards += &format!(
+                " and {}",
+                count(pieces.iter().map(|it| it.copies).sum::<usize>(), "piece")
+            );
+            notes.push(format!("The new pieces are {names}."));
+        } else {
+            pieces.clear();
+            notes.push(format!(
+                "You also need {names}, which the PDF to print has."
+            ));
+        }
+    }
+    if items.is_empty() && pieces.is_empty() {
         return Ok(Export {
             files: Files::default(),
             summary: cards,
@@ -172,7 +192,8 @@ fn draw_files(
         });
     }
     if !request.allows_outside
-        && let Some(outside) = OutsideFiles::among(monster, &items, selection.is_whole())
+        && let Some(outside) =
+            OutsideFiles::among(monster, &items, selection.is_whole() || !pieces.is_empty())
     {
         return Err(outside.into());
     }
@@ -188,7 +209,8 @@ fn draw_files(
     } else {
         design::PARCHMENT
     };
-    let components = Components::new(monster, items, request, background, progress)?;
+    let mut components = Components::new(monster, items, request, background, progress)?;
+    components.add_pieces(&pieces)?;
     let pdf_file = |pages: &[Drawing], paper, what: &str| -> Result<_, ExportError> {
         let path = if files::names_a_folder(out) {
             out.join(format.usual_path(monster))

@@ -23,8 +23,12 @@ pub(crate) struct OutsideFiles {
 
 impl OutsideFiles {
     /// Those that an export of `items` would copy. A file that is missing cannot be copied.
-    pub(super) fn among(monster: &Monster, items: &[PrintItem], is_whole: bool) -> Option<Self> {
-        let assets = named_files(monster, items, is_whole);
+    pub(super) fn among(
+        monster: &Monster,
+        items: &[PrintItem],
+        has_more_than_cards: bool,
+    ) -> Option<Self> {
+        let assets = named_files(monster, items, has_more_than_cards);
         Self::of(monster, &assets, "an export", "export")
     }
 

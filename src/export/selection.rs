@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use super::assets;
+use super::changed_pieces::{self, Piece};
 use super::error::ExportError;
 use super::item::PrintItem;
 use crate::monster::{CardId, Level, Monster, Owner};
@@ -29,6 +31,17 @@ impl CardSelection {
     /// Whether it gives a whole set to play with, rather than a few reprints.
     pub(super) fn is_whole(&self) -> bool {
         self.cards.is_empty() && self.changed_since.is_none()
+    }
+
+    /// The pieces that a reprint of changes has. A reprint of named cards has none.
+    pub(super) fn changed_pieces(&self, monster: &Monster) -> Vec<Piece> {
+        let old = self
+            .changed_since
+            .as_ref()
+            .filter(|_| self.cards.is_empty());
+        old.map_or_else(Vec::new, |old| {
+            changed_pieces::since(old, monster, self.level)
+        })
     }
 
     pub(super) fn choose(&self, monster: &Monster) -> Result<ChosenCards, ExportError> {
@@ -59,7 +72,12 @@ impl CardSelection {
         }
         if let Some(old) = &self.changed_since {
             let mut printed = contents(old, None);
-            notes.extend(obsolete_cards_note(&printed, &contents(monster, None)));
+            if assets::have_like_fonts(old, monster) {
+                notes.extend(obsolete_cards_note(&printed, &contents(monster, None)));
+            } else {
+                printed.clear();
+                notes.push("A font has changed, so every card is reprinted.".to_owned());
+            }
             let unknown = saved_after(old, monster, &printed);
             printed.retain(|item| files_of(old, item).all(|file| !unknown.contains(&file)));
             notes.extend(unknown.iter().map(|file| {

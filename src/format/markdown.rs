@@ -1,6 +1,20 @@
-//! Keeps Markdown from treating a designer's literal `&`, `:`, `>` and `*` as markup.
+//! Markdown as designers write it: with icons, and with a literal `&`, `:`, `>` or `*` kept as it is.
 
-use pulldown_cmark::{Event, Options, Parser};
+use pulldown_cmark::{Event, Options, Parser, TextMergeStream};
+
+/// The words that are drawn as icons, between colons.
+pub(crate) const ICONS: [&str; 10] = [
+    "activation",
+    "move",
+    "survival",
+    "lantern",
+    "armor",
+    "blood",
+    "insanity",
+    "die",
+    "card",
+    "story",
+];
 
 /// Each character that Markdown may take for markup, with a one-byte placeholder.
 const STAND_INS: [(char, char); 4] = [
@@ -59,6 +73,18 @@ fn multiplies_a_number(before: &str, after: &str) -> bool {
 pub(crate) fn unshielded(text: &str) -> String {
     let written = |c| STAND_INS.iter().find(|it| it.1 == c).map_or(c, |it| it.0);
     text.chars().map(written).collect()
+}
+
+/// The runs of `text` that are left once its marks have done their work, but for those in backticks.
+pub(crate) fn printed_runs(text: &str) -> Vec<String> {
+    let text = shielded(text);
+    let run = |event| match event {
+        Event::Text(run) => Some(unshielded(&run)),
+        _ => None,
+    };
+    TextMergeStream::new(Parser::new(&text))
+        .filter_map(run)
+        .collect()
 }
 
 /// Drops the indentation that the later lines share, which Markdown would give a meaning, and

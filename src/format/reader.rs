@@ -323,6 +323,9 @@ impl TreeReader<'_> {
                 };
                 let help = match quoted {
                     Some(word) => format!("write {} without quotes", word.name),
+                    None if group == Group::Emblem && matches!(expr, Expr::String(_)) => {
+                        "for a picture of your own, write `emblem_art` in place of `emblem`".into()
+                    }
                     None => format!("write it as {}", Type::Word(group).sample()),
                 };
                 return self.report(

@@ -37,6 +37,11 @@ fn describe(source: &Arc<Source>, mended: &str, parse_error: &Error) -> (Diagnos
     let error =
         |at, message: &str, help: &str| Diagnostic::error(source, at, "syntax", message).help(help);
     let (before, rest) = mended.split_at(mended.floor_char_boundary(at.start));
+    let follows_inner_quote = before.ends_with('"')
+        && rest.starts_with(char::is_alphanumeric)
+        && rest
+            .find('"')
+            .is_some_and(|end| !rest[..end].contains([':', '(', '\n']));
     let before = before.trim_end();
     let last = before.floor_char_boundary(before.len().saturating_sub(1))..before.len();
     let expected = match parse_error.kind() {
@@ -58,6 +63,11 @@ fn describe(source: &Arc<Source>, mended: &str, parse_error: &Error) -> (Diagnos
             at,
             "the file goes on after its last closing bracket",
             "look for one `)` too many above, or remove this",
+        ),
+        _ if follows_inner_quote => error(
+            last,
+            "this quote ends the text early",
+            "inside a text, write a quote as \\\" or use curly ones",
         ),
         (Some(':'), _) => error(
             at,

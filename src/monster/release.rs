@@ -219,6 +219,7 @@ impl Release {
             .chain(optional.flatten())
             .chain(booklet.recipes.iter().map(|recipe| &recipe.needs))
             .chain(passages.map(|passage| &passage.text))
+            .chain(booklet.questions.iter().map(|question| &question.title))
             .map(String::as_str)
     }
 

@@ -218,6 +218,10 @@ impl Wording<'_> {
             (&Quantity::Links(colour), Some(true)) => {
                 format!("this card completes a {} affinity", lower(colour))
             }
+            (&Quantity::Links(colour), _) => {
+                let noun = if is_one { "affinity" } else { "affinities" };
+                format!("this card completes {how_many} {} {noun}", lower(colour))
+            }
             (&Quantity::Of(whose, measure), _) if measure != Measure::Distance => {
                 let (who, what) = (self.survivor(whose), self.measure(measure));
                 let is_counted = what.ends_with("tokens") || what.ends_with("affinities");

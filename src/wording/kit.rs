@@ -1,5 +1,6 @@
 //! The cards of the weapons and gear that a monster's box holds.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use super::steps::CardWriter;
@@ -9,6 +10,7 @@ use crate::monster::{
     Ability, AbilityId, AffinityNeed, ArmorValue, BodyPart, Colour, GearCard, Owner, Rules,
     SortedRules, Weapon,
 };
+use crate::text::name_key;
 
 /// The rules of a piece of gear, in the parts that its printed card sets apart.
 pub(crate) struct GearRules {
@@ -127,9 +129,11 @@ impl<'a> Wording<'a> {
             writer.lines
         };
         let mut worn_on = gear.card.worn_on.clone();
-        if worn_on
+        let is_armored = |part| armor.iter().any(|it| it.parts.contains(part));
+        // Its shields then say where it is worn.
+        if BodyPart::ALL
             .iter()
-            .all(|part| armor.iter().any(|it| it.parts.contains(part)))
+            .all(|part| worn_on.contains(part) == is_armored(part))
         {
             worn_on.clear();
         }
@@ -150,7 +154,9 @@ impl<'a> Wording<'a> {
     }
 }
 
+/// A word that is both a tag and a keyword comes once.
 fn sentence(words: impl Iterator<Item = String>) -> Option<String> {
-    let words = Vec::from_iter(words).join(", ");
+    let mut seen = HashSet::new();
+    let words = Vec::from_iter(words.filter(|it| seen.insert(name_key(it)))).join(", ");
     (!words.is_empty()).then(|| format!("{}.", capitalized(&words)))
 }

@@ -45,7 +45,7 @@ impl Colour {
             .unwrap_or(furthest)
     }
 
-    fn contrast(self, other: Self) -> f32 {
+    pub(crate) fn contrast(self, other: Self) -> f32 {
         let [one, other] = [self, other].map(|it| it.luminance() + 0.05);
         one.max(other) / one.min(other)
     }

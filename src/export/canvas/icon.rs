@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use tiny_skia::{Path, PathBuilder};
 
 use super::{Colour, Drawing, circle, line, polygon};
+use crate::format::markdown::ICONS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Icon {
@@ -24,18 +25,22 @@ impl Icon {
     /// How much of a row it takes, in ems.
     pub(super) const WIDTH: f32 = 1.0;
 
-    pub(crate) const NAMED: [(&str, Self); 10] = [
-        ("activation", Self::Activation),
-        ("move", Self::Move),
-        ("survival", Self::Survival),
-        ("lantern", Self::Lantern),
-        ("armor", Self::Armor),
-        ("blood", Self::Blood),
-        ("insanity", Self::Insanity),
-        ("die", Self::Die),
-        ("card", Self::Card),
-        ("story", Self::Story),
-    ];
+    /// Each with the word that stands for it.
+    pub(crate) fn named() -> impl Iterator<Item = (&'static str, Self)> {
+        let all: [Self; ICONS.len()] = [
+            Self::Activation,
+            Self::Move,
+            Self::Survival,
+            Self::Lantern,
+            Self::Armor,
+            Self::Blood,
+            Self::Insanity,
+            Self::Die,
+            Self::Card,
+            Self::Story,
+        ];
+        ICONS.into_iter().zip(all)
+    }
 
     /// What it stands for in generated rules, where its name does not say.
     pub(crate) fn meaning(self) -> Option<&'static str> {
@@ -49,7 +54,7 @@ impl Icon {
     /// The icon that `text` opens with, between colons, and the text after it.
     pub(super) fn opening(text: &str) -> Option<(Self, &str)> {
         let (written, rest) = text.strip_prefix(':')?.split_once(':')?;
-        let mut named = Self::NAMED.into_iter();
+        let mut named = Self::named();
         let (_, icon) = named.find(|(name, _)| name.eq_ignore_ascii_case(written))?;
         Some((icon, rest))
     }

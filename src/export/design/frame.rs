@@ -1,10 +1,12 @@
 //! What surrounds a card's rules in each look: its ground, its heading and the line at its foot.
 
+use std::ops::Range;
+
 use super::ornament::{divider, fanged_band, frame, lozenge};
 use super::{BORDER, CardDesign, GOLD, PARCHMENT, WHITE, label};
 use crate::export::canvas::{
-    Align, Block, Colour, Drawing, POINT, TextStyle, Typeface, circle, line, polygon, rectangle,
-    rounded,
+    Align, Block, Colour, Drawing, POINT, Picture, TextStyle, Typeface, circle, line, polygon,
+    rectangle, rounded,
 };
 use crate::export::dress::Dress;
 use crate::export::face::CardFace;
@@ -24,6 +26,8 @@ pub(super) struct Frame<'a> {
     dress: &'a Dress,
     /// It is a panel at the foot of the card, over art that fills the face.
     is_panel: bool,
+    /// The designer's frame is both dark and pale under the rules, so they get paper of their own.
+    needs_paper: bool,
     /// `None` if the designer's own picture is the frame.
     pub look: Option<Look>,
     pub paper: Colour,
@@ -42,12 +46,14 @@ impl<'a> Frame<'a> {
     ) -> Self {
         let picture = dress.ground.as_ref().filter(|_| !is_panel);
         let paper = design.paper_for(dress);
-        let paper = picture.map_or(paper, |picture| picture.average(0.25..0.85, paper));
+        let even = picture.and_then(|picture| even_ground(picture, design.height, paper));
+        let paper = even.unwrap_or(paper);
         Self {
             design,
             face,
             dress,
             is_panel,
+            needs_paper: picture.is_some() && even.is_none(),
             look: picture.is_none().then_some(dress.look),
             paper,
             colour: dress
@@ -119,6 +125,11 @@ impl<'a> Frame<'a> {
                 self.colour,
                 0.2,
             ),
+            None if self.needs_paper => {
+                let edge = self.margin - 1.5;
+                let paper = rounded(edge, heading, width - 2.0 * edge, foot - heading, 1.5);
+                ground.fill(paper, self.paper);
+            }
             None => {}
         }
         ground
@@ -201,10 +212,8 @@ impl<'a> Frame<'a> {
 
     /// The symbol in a ring, and a rule under the title.
     fn plain_heading(&self) -> Option<Block> {
-        let (ground, top) = match (&self.dress.ground, self.look) {
-            (Some(picture), None) => (picture.average(0.07..0.17, self.paper), BORDER + 2.0),
-            _ => (self.paper, BORDER + 0.8),
-        };
+        let ground = self.behind(BORDER + 3.0..BORDER + 12.0);
+        let top = BORDER + if self.look.is_some() { 0.8 } else { 2.0 };
         let colour = self.colour.legible_on(ground);
         let (left, right) = (self.margin + SYMBOL + 2.2, self.design.width - self.margin);
         let title = self.title(right - left, ground.ink(), Align::Left)?;
@@ -239,7 +248,9 @@ impl<'a> Frame<'a> {
         };
         let ink = match self.look {
             Some(Look::Gilt) => GOLD,
-            _ => self.paper.faint_ink(),
+            _ => self
+                .behind(design.height - BORDER - 6.5..design.height - BORDER - 3.0)
+                .faint_ink(),
         };
         if self.look == Some(Look::Thorn) {
             foot.drawing = divider(width / 2.0, 0.0, width / 2.0, self.colour);
@@ -281,6 +292,14 @@ impl<'a> Frame<'a> {
         centred
     }
 
+    /// The colour that words stand on between these heights, in millimetres from the card's top.
+    fn behind(&self, band: Range<f32>) -> Colour {
+        let down = band.start / self.design.height..band.end / self.design.height;
+        let picture = self.dress.ground.as_ref().filter(|_| self.look.is_none());
+        let paper = self.design.paper_for(self.dress);
+        picture.map_or(self.paper, |it| it.average(0.2..0.8, down, paper))
+    }
+
     fn deep(&self) -> Colour {
         self.dress.theme.deepened()
     }
@@ -293,6 +312,24 @@ impl<'a> Frame<'a> {
             self.deep()
         }
     }
+}
+
+/// The colour of `frame` under the rules of a card of this `height`, unless no one ink reads on
+/// all of it.
+fn even_ground(frame: &Picture, height: f32, paper: Colour) -> Option<Colour> {
+    const PATCHES: u8 = 6;
+    /// Less than for plain paper, since a frame is seldom without a stain or a shadow.
+    const READABLE: f32 = 3.5;
+    let (across, down) = (0.15..0.85, 18.0 / height..1.0 - 12.0 / height);
+    let patches = |whole: &Range<f32>| {
+        let (start, step) = (whole.start, (whole.end - whole.start) / f32::from(PATCHES));
+        (0..PATCHES)
+            .map(move |nth| start + step * f32::from(nth)..start + step * f32::from(nth + 1))
+    };
+    let ground = frame.average(across.clone(), down.clone(), paper);
+    let is_readable = |x, y| ground.ink().contrast(frame.average(x, y, paper)) >= READABLE;
+    let is_even = patches(&down).all(|y| patches(&across).all(|x| is_readable(x, y.clone())));
+    is_even.then_some(ground)
 }
 
 impl CardDesign {

@@ -64,10 +64,11 @@ fn initial(affinity: Affinity, size: f32) -> Drawing {
 }
 
 impl Pen<'_> {
-    /// Each armor value on a shield, beside the locations that it covers.
+    /// Each armor value on a shield, beside the locations that it covers. Several stand two abreast.
     pub(super) fn armor(self, armor: &[ArmorValue], width: f32) -> Block {
         let side = self.size * 2.5;
-        let row = |armor: &ArmorValue| {
+        let width = if armor.len() > 1 { width / 2.0 } else { width };
+        let shield = |armor: &ArmorValue| {
             let mut row = Icon::Armor
                 .draw(self.colour)
                 .transformed(Transform::from_scale(side, side));
@@ -90,7 +91,15 @@ impl Pen<'_> {
                 height,
             }
         };
-        armor.iter().map(row).collect()
+        let abreast = |pair: &[ArmorValue]| {
+            let mut both = Block::default();
+            for (x, one) in [0.0, width].into_iter().zip(pair.iter().map(shield)) {
+                both.drawing.put(one.drawing, x, 0.0);
+                both.height = both.height.max(one.height);
+            }
+            both
+        };
+        armor.chunks(2).map(abreast).collect()
     }
 
     /// The affinities that it needs, in a column beside what they give.

@@ -20,12 +20,13 @@ pub(crate) const SPACE: f32 = 35.0;
 pub(crate) const STAND_IN: (f32, f32) = (50.0, 64.0);
 
 impl CardDesign {
-    /// The part of a piece of `terrain` that covers `size`, from the space at `corner`. `None` if
-    /// its name cannot fit.
+    /// The part of a piece of `terrain` that covers `size`, from the space at `corner`, and says
+    /// which `part` it is if there are several. `None` if its name cannot fit.
     pub(crate) fn tile(
         &self,
         terrain: &Terrain,
         (corner, size): ((i8, i8), Size),
+        part: Option<&str>,
         art: Option<&Arc<Picture>>,
     ) -> Option<Drawing> {
         let length = |spaces: i8| f32::from(spaces) * SPACE;
@@ -65,6 +66,7 @@ impl CardDesign {
             (terrain.obstacle, "obstacle"),
             (terrain.impassable, "impassable"),
             (terrain.hides, "hiding place"),
+            (part.is_some(), part.unwrap_or_default()),
         ];
         let room = (width - 10.0).min(40.0);
         let points = if art.is_some() { 8.0 } else { 10.5 };

@@ -32,8 +32,21 @@ pub(crate) struct TokenFace<'a> {
 }
 
 impl CardDesign {
-    /// `None` if the name cannot fit.
-    pub(crate) fn token(&self, face: &TokenFace, diameter: f32) -> Option<Drawing> {
+    /// A disc, in the middle of an oblong base if the two sides differ. `None` if the name cannot
+    /// fit.
+    pub(crate) fn piece(&self, face: &TokenFace, (width, height): (f32, f32)) -> Option<Drawing> {
+        let diameter = width.min(height);
+        let mut piece = Drawing::default();
+        if width != height {
+            let base = rounded(0.1, 0.1, width - 0.2, height - 0.2, diameter / 2.0 - 0.1);
+            piece.stroke(base, GREY, 0.15);
+        }
+        let disc = self.token(face, diameter)?;
+        piece.put(disc, (width - diameter) / 2.0, (height - diameter) / 2.0);
+        Some(piece)
+    }
+
+    fn token(&self, face: &TokenFace, diameter: f32) -> Option<Drawing> {
         // Each monster starts from its own place in the series, so that mixed sets differ too.
         let number = face.number + usize::from(fingerprint(self.name.as_bytes()) as u8);
         let face = &TokenFace {

@@ -28,8 +28,11 @@ pub(super) struct CardSheet<'a> {
 
 /// The cards of `layout`, deck by deck, in as many at a time as fit a sheet.
 pub(super) fn batches(layout: &SetLayout) -> Vec<Vec<&CardLayout>> {
-    let same_deck =
-        |a: &CardLayout, b: &CardLayout| a.item.face.category.deck() == b.item.face.category.deck();
+    // A designer's deck may have the name of one of ours, but not its back.
+    let same_deck = |a: &CardLayout, b: &CardLayout| {
+        let (a, b) = (&a.item.face.category, &b.item.face.category);
+        a.deck() == b.deck() && a.back() == b.back()
+    };
     let mut cards: Vec<&CardLayout> = layout.cards.iter().collect();
     cards.sort_by_key(|card| layout.cards.iter().position(|first| same_deck(first, card)));
     let decks = cards.chunk_by(|a, b| same_deck(a, b));

@@ -245,7 +245,7 @@ impl<'a> Table<'a> {
                 CutOutKind::Minion => (
                     names.object(&piece.name),
                     names::MINION,
-                    SPACE_SCALE * piece.width / SPACE,
+                    SPACE_SCALE * piece.width.min(piece.height) / SPACE,
                 ),
                 _ => (
                     objects::without_markup(&piece.name),
@@ -253,7 +253,11 @@ impl<'a> Table<'a> {
                     TOKEN_SCALE,
                 ),
             };
-            objects::tile(&name, notes, address, TileShape::Circle, scale)
+            let shape = match piece.width == piece.height {
+                true => TileShape::Circle,
+                false => TileShape::Box,
+            };
+            objects::tile(&name, notes, address, shape, scale)
         });
         let pieces = self.tiles(names).into_iter().chain(discs);
         pieces

@@ -11,9 +11,7 @@ use crate::wording::Wording;
 fn reference() -> String {
     let mut page = "# Format reference\n\nEvery word of monster, party and library \
         files. `kdmforge explain WORD` prints the same, and\n\
-        [format.md](format.md) tells how a file is written. This page is made from \
-        `src/format/vocabulary`:\n\
-        change that, then run `UPDATE_DOCS=1 cargo test`.\n\n\
+        [format.md](format.md) tells how a file is written.\n\n\
         ## Amounts\n\n| Amount | Meaning |\n|---|---|\n"
         .to_owned();
     AMOUNTS

@@ -5,6 +5,7 @@
 mod does_not_stack;
 mod drawable_trait_no_reward;
 mod endless_turn;
+mod likely_typo;
 mod mood_no_entry_effect;
 mod mood_no_exit;
 mod mood_no_threat;
@@ -44,6 +45,7 @@ pub(crate) const RULES: &[&Rule] = &[
     &does_not_stack::RULE,
     &never_takes_effect::RULE,
     &text_out_of_date::RULE,
+    &likely_typo::RULE,
     &endless_turn::RULE,
     &unlike_official::RULE,
     &no_hit_locations::RULE,

@@ -191,14 +191,16 @@ impl Loader {
     }
 
     fn printed_table(&mut self, outcomes: Argument) -> Vec<TableRow> {
-        let mut rows: Vec<TableRow> = Vec::new();
+        let (mut rows, mut has_bad_row) = (Vec::<TableRow>::new(), false);
         for OutcomeRecord {
             from: written,
             text,
         } in outcomes.words()
         {
             let from = written.whole();
+            has_bad_row |= written.is_bad();
             match rows.last_mut() {
+                _ if has_bad_row => {}
                 None if from != 1 => {
                     let message = format!("this table has no row for a roll below {from}");
                     self.report(written.span, "bad-roll", message, "start it from 1");

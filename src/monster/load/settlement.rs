@@ -18,7 +18,9 @@ pub(super) fn add_locations(
     mut described: Vec<TextCard>,
     booklet: &Booklet,
 ) {
-    let is_same = |one: &str, other: &str| name_key(one) == name_key(other);
+    // A place that is not known is no error, so a word processor's apostrophe must not make one.
+    let key = |name: &str| name_key(name).replace('’', "'");
+    let is_same = |one: &str, other: &str| key(one) == key(other);
     let own_decks = decks
         .iter()
         .filter(|deck| matches!(deck.kind, DeckKind::Own { .. }));

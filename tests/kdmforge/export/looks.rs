@@ -267,3 +267,51 @@ fn a_recipe_is_written_once_for_its_location_and_the_booklet() {
     let all: String = print(&dir, "").iter().map(Page::text).collect();
     assert!(all.contains("Jetty (2)") && all.matches("Thing 9 9 bone").count() == 2);
 }
+
+#[test]
+fn rules_get_paper_of_their_own_on_a_frame_that_is_both_dark_and_pale() {
+    for is_dark in [|_, y| y < 18, |x, _| x < 12] as [fn(u32, u32) -> bool; 2] {
+        let dir = dressed(r#"deck_looks: [DeckLook(frame: "half.png")]"#, "");
+        let mut frame = tiny_skia::Pixmap::new(27, 42).unwrap();
+        for (at, pixel) in (0..).zip(frame.data_mut().chunks_mut(4)) {
+            let shade = if is_dark(at % 27, at / 27) { 10 } else { 230 };
+            pixel.copy_from_slice(&[shade, shade, shade, 255]);
+        }
+        dir.write("half.png", frame.encode_png().unwrap());
+        dir.export("png m.ron --out p --card Bite", 0);
+        let card = dir.picture("p/basic-ai-bite.png");
+        assert!(card.at(20, 330)[0] < 30 && card.at(150, 330)[0] > 200);
+    }
+}
+
+#[test]
+fn a_new_font_reprints_every_card() {
+    let dir = dressed(r#"font: "own.ttf""#, "");
+    dir.write("own.ttf", dejavu::sans_mono::regular());
+    dir.write("old.ron", monster(""));
+    dir.export("png m.ron --out all", 0);
+    dir.export("png m.ron --out changed --changed-since old.ron", 0);
+    assert_eq!(dir.list("changed"), dir.list("all"));
+}
+
+#[test]
+fn gear_says_each_keyword_once_and_where_it_is_worn() {
+    let dir = dressed(
+        r#"weapons: [(name: "Axe", speed: 1, accuracy: 5, strength: 1, tags: ["Melee", "slow"], keywords: [Slow])],
+        gear: [(name: "Mask", worn_on: [Head], while_in_play: [Armor(amount: 3)])]"#,
+        "",
+    );
+    let axe = text_of(&dir, "Axe").to_lowercase();
+    assert_eq!(["melee", "slow"].map(|it| axe.matches(it).count()), [4, 4]);
+    assert!(text_of(&dir, "Mask").contains("Worn on the head"));
+}
+
+#[test]
+fn the_covers_flavor_and_a_question_take_marks() {
+    let fields = r#"flavor: "Pay the *toll*", booklet: (questions: [(ask: "Is it **wet**?", answer: "No.")])"#;
+    let text = String::from_iter(print(&dressed(fields, ""), "").iter().map(Page::text));
+    assert!(
+        text.contains("toll") && text.contains("wet") && !text.contains('*'),
+        "{text}"
+    );
+}

@@ -3,7 +3,7 @@
 use assert_cmd::cargo::cargo_bin_cmd;
 
 use super::pdf::{Page, assert_near, print};
-use super::{HERON, TestDir};
+use super::{HERON, TestDir, monster};
 
 fn page_with<'a>(pages: &'a [Page], title: &str) -> &'a Page {
     pages
@@ -149,5 +149,41 @@ fn mistakes_are_refused_with_their_line() {
             refusal.contains(said) && refusal.contains(&format!("m.ron:{line}:")),
             "{refusal}"
         );
+    }
+}
+
+#[test]
+fn a_reprint_has_the_pieces_that_are_lacking_and_no_others() {
+    let with = |fields: &str| monster("").replace("levels:", &format!("{fields}, levels:"));
+    let dir = TestDir::with(&with(
+        r#"tokens: [(name: "Wet", copies: 5), (name: "Dry", copies: 1), (name: "Old", copies: 1),
+            (name: "Hot", copies: 1, colour: "red")]"#,
+    ));
+    let old =
+        r#"tokens: [(name: "Wet", copies: 3), (name: "Old", copies: 1), (name: "Hot", copies: 1)]"#;
+    dir.write("old.ron", with(old));
+    dir.export("png m.ron --out p --changed-since old.ron", 0);
+    assert_eq!(
+        dir.list("p"),
+        ["token-dry.png", "token-hot.png", "token-wet_x2.png"]
+    );
+    let said = dir.export("pdf m.ron --changed-since old.ron", 0);
+    assert!(said.contains("0 cards and 4 pieces on 1 page"), "{said}");
+    let said = dir.export("shop m.ron --changed-since old.ron", 0);
+    assert!(said.contains("You also need 2 Wet tokens"), "{said}");
+}
+
+#[test]
+fn a_piece_covers_its_spaces_and_a_large_tile_numbers_its_parts() {
+    let fields = r#"minions: [(name: "Eel", size: (3, 1), movement: 4, toughness: 5, limit: 1, action: [])],
+        terrain: [(name: "Barge", size: (8, 2), at: ["A1"])], levels:"#;
+    let dir = TestDir::with(&monster("").replace("levels:", fields));
+    dir.export("png m.ron --out p", 0);
+    for (name, size) in [
+        ("minion-eel", (1181, 354)),
+        ("tile-barge-part-1-of-2", (2067, 827)),
+        ("tile-barge-part-2-of-2", (1240, 827)),
+    ] {
+        assert_eq!(dir.picture(&format!("p/{name}.png")).size, size);
     }
 }

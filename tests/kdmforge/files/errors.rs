@@ -8,6 +8,12 @@ fn a_slip_of_punctuation_is_named() {
         ("BasicAction,", "BasicAction", 8, "a comma is missing"),
         ("        ]),", "        ])", 10, "a comma is missing"),
         ("tier: Basic,", "tier: Basic", 7, "a comma is missing"),
+        (
+            "Bleed(1),",
+            r#"Note("It says "no" to you"),"#,
+            9,
+            "this quote ends the text early",
+        ),
         ("Bleed(1),", "Bleed(1),,", 9, "one comma too many"),
         ("Bleed(1),", "Bleed(1,", 9, "this `(` is never closed"),
         ("        ]),", "        ),", 7, "this `[` is never closed"),

@@ -64,9 +64,9 @@ impl Picture {
         self.pixels.iter().all(|&[.., opacity]| opacity == u8::MAX)
     }
 
-    /// What the middle of a band of it looks like from afar, over `paper`. `band` is in shares of
-    /// its height.
-    pub(crate) fn average(&self, band: Range<f32>, paper: Colour) -> Colour {
+    /// What a patch of it looks like from afar, over `paper`. The patch is in shares of its width
+    /// and its height.
+    pub(crate) fn average(&self, across: Range<f32>, down: Range<f32>, paper: Colour) -> Colour {
         const SAMPLES: u32 = 16;
         let along = |share: Range<f32>, length: usize| {
             let at =
@@ -74,8 +74,8 @@ impl Picture {
             (0..SAMPLES).map(move |nth| (at(nth) * length as f32) as usize)
         };
         let mut sum = [0; 3];
-        for y in along(band, self.height) {
-            for x in along(0.2..0.8, self.width) {
+        for y in along(down, self.height) {
+            for x in along(across.clone(), self.width) {
                 let [red, green, blue, opacity] = self.pixels[y * self.width + x];
                 let Colour(seen) = Colour([red, green, blue]).on(paper, f32::from(opacity) / 255.0);
                 sum = [0, 1, 2].map(|at| sum[at] + u32::from(seen[at]));

@@ -66,7 +66,7 @@ fn what_means_nothing_in_print_stays_as_written() {
 
 #[test]
 fn every_icon_is_drawn_in_place_of_its_name() {
-    for (name, _) in Icon::NAMED {
+    for (name, _) in Icon::named() {
         let row = &rows(&format!(":{name}::{name}:"))[0];
         assert!(
             runs(row).is_empty() && row.drawing.elements.len() >= 2,

@@ -102,10 +102,9 @@ impl Flow<'_> {
             self.chapter("Questions and Answers");
         }
         for question in &booklet.questions {
-            self.hold_text(
-                &self.style(Typeface::Bold, self.accent).set(&question.title),
-                Align::Left,
-            );
+            let style = self.style(Typeface::Bold, self.accent);
+            let ask = RichText::parse_lines(&question.title).paragraph(&[], style);
+            self.hold_text(&ask, Align::Left);
             self.gap(0.6);
             self.markdown(&question.text);
         }

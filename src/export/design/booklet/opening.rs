@@ -38,8 +38,9 @@ impl Flow<'_> {
         }
         self.add(self.ornament(35.0));
         if let Some(flavor) = &monster.flavor {
+            let style = self.style(Typeface::Italic, GREY);
             self.text(
-                &self.style(Typeface::Italic, GREY).set(flavor),
+                &RichText::parse_lines(flavor).paragraph(&[], style),
                 Align::Centre,
             );
         }
@@ -119,11 +120,15 @@ impl Flow<'_> {
             &format!("{}: ", count(total, "card")),
             &format!("{}.{lacking}", list(decks, "and")),
         );
-        let pieces = contents.cut_outs.iter().map(|piece| {
-            count(
-                piece.copies,
-                &format!("{} {}", piece.name, piece.kind.noun()),
-            )
+        let pieces = contents
+            .cut_outs
+            .chunk_by(|one, next| next.part.is_some() && one.name == next.name);
+        let pieces = pieces.map(|parts| {
+            let pieces = parts[0].kind.counted(parts[0].copies, &parts[0].name);
+            match parts.len() {
+                1 => pieces,
+                several => format!("{pieces} in {several} parts"),
+            }
         });
         if !contents.cut_outs.is_empty() {
             self.paragraph("To cut out: ", &format!("{}.", list(pieces, "and")));
@@ -139,7 +144,9 @@ impl Flow<'_> {
 
     /// Names the icons that the set uses, which are ours and new to any player.
     fn icon_key(&mut self, contents: &BookletContents) {
-        let texts = contents.monster.release.markdown().map(RichText::parse);
+        let monster = contents.monster;
+        let texts = monster.release.markdown().chain(monster.flavor.as_deref());
+        let texts = texts.map(RichText::parse);
         let mut used = Vec::from_iter(
             contents
                 .items
@@ -147,7 +154,7 @@ impl Flow<'_> {
                 .flat_map(|it| it.face.icons_in_rules()),
         );
         texts.for_each(|text| used.extend(text.icons()));
-        let key = Icon::NAMED.iter().filter(|(_, icon)| used.contains(icon));
+        let key = Icon::named().filter(|(_, icon)| used.contains(icon));
         let key = key.map(|(name, icon)| format!(":{name}: {}", icon.meaning().unwrap_or(name)));
         let key = key.collect::<Vec<_>>().join(", ");
         if !key.is_empty() {

@@ -1,4 +1,4 @@
-//! Tags that no weapon or gear has, and keywords that a weapon lists twice.
+//! Tags that no weapon or gear has, keywords that a weapon lists twice, and puzzles with no answer.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
@@ -6,12 +6,16 @@ use std::sync::LazyLock;
 use crate::format::bundled;
 use crate::format::vocabulary::WEAPON_TAGS;
 use crate::lint::Review;
-use crate::monster::{AbilityKind, Change, Keyword, Monster, Owner, Subject, TagId};
+use crate::monster::{
+    AbilityKind, Change, Colour, Keyword, Monster, Owner, SortedRules, Subject, TagId,
+};
 use crate::text::name_key;
+use crate::wording::{count, lower};
 
 pub(super) fn check(review: &mut Review) {
     check_tags(review);
     check_keywords(review);
+    check_puzzles(review);
 }
 
 fn check_tags(review: &mut Review) {
@@ -60,6 +64,25 @@ fn check_keywords(review: &mut Review) {
     }
 }
 
+fn check_puzzles(review: &mut Review) {
+    for (id, gear) in review.monster.abilities.entries() {
+        for (need, _) in SortedRules::of(&gear.rules).bonuses {
+            let is_lacking = |alike: &&[Colour]| {
+                let edges = gear.card.edges.iter().filter(|&&it| it == Some(alike[0]));
+                edges.count() < alike.len()
+            };
+            if let Some(alike) = need.puzzle.chunk_by(Colour::eq).find(is_lacking) {
+                let edges = count(alike.len(), &format!("{} edge", lower(alike[0])));
+                review.advise(
+                    Owner::Ability(id),
+                    format!("a `Puzzle` here needs this card to have {edges}"),
+                    "add to its `affinities`, or write `Complete` for any in the grid",
+                );
+            }
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::super::{RULE, card};
@@ -93,6 +116,18 @@ mod tests {
         RULE.assert_quiet(&[&card(
             r#"play: [BasicAction, ChangeGear(which: All, change: Tag("wet")), Bleed("gear(wet)")]"#,
         )]);
+    }
+
+    #[test]
+    fn a_puzzle_needs_an_edge_for_each_of_its_pieces() {
+        let puzzle = |colours| {
+            weapon(&format!(
+                "affinities: (top: Red, left: Blue), while_in_play: [When(Puzzle([{colours}]), [AutoHits])]"
+            ))
+        };
+        RULE.assert_says("1 green edge", &[&puzzle("Green")]);
+        RULE.assert_says("2 red edges", &[&puzzle("Red, Blue, Red")]);
+        RULE.assert_quiet(&[&puzzle("Blue, Red")]);
     }
 
     #[test]
