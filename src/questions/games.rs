@@ -52,12 +52,13 @@ impl GamesAnswer {
         mut progress: impl FnMut(&Self),
     ) -> Result<Self, Diagnostic> {
         let table = monster.file().map(GameTable::open).transpose()?;
-        let games = Vec::from_iter(table.iter().flat_map(GameTable::games));
+        let mut games = Vec::from_iter(table.iter().flat_map(GameTable::games));
         let mut answer = Self {
             monster: Arc::clone(monster),
             groups: Vec::new(),
         };
         let setting = |it: &Game| [&it.version, &it.level, &it.party].map(|name| name_key(name));
+        games.sort_by_cached_key(|game| setting(game));
         for alike in games.chunk_by(|one, next| setting(one) == setting(next)) {
             answer.add(GameGroup::new(alike, monster, parties, config));
         }
@@ -216,23 +217,23 @@ impl GameGroup {
 
     /// How the real games went, and whether chance explains their gap to the simulated ones.
     pub(crate) fn sentence(&self) -> String {
-        let games = self.games.len() as u64;
-        let wins = self
-            .games
-            .iter()
-            .filter(|it| it.result == GameResult::Won)
-            .count() as u64;
+        let [wins, losses, unfinished] = GameResult::ALL
+            .map(|result| self.games.iter().filter(|it| it.result == result).count() as u64);
+        let games = wins + losses;
         let names = self.names().into_iter().filter(|name| !name.is_empty());
-        let real = format!(
+        let mut real = format!(
             "{}: won {wins} of {}",
             Vec::from_iter(names).join(", "),
             count(games, "real game")
         );
+        if unfinished > 0 {
+            real += &format!(" (not counting {unfinished} unfinished)");
+        }
         let tally = match (&self.pairing, &self.simulated) {
             (Err(why), _) => {
                 return format!("{real}. There are no simulated figures, since {why}.");
             }
-            (Ok(_), Some(tally)) if tally.runs >= MIN_RUNS => tally,
+            (Ok(_), Some(tally)) if tally.runs >= MIN_RUNS && games > 0 => tally,
             (Ok(_), _) => return format!("{real}."),
         };
         let simulated = tally.win_rate().mean;

@@ -42,7 +42,8 @@ impl Changes {
     pub(crate) fn between(old: &Monster, new: &Monster) -> Self {
         let mut differences = in_words(Wording::of(old), Wording::of(new));
         differences.extend(behind_own_words(old, new, &differences));
-        differences.extend(in_art(old, new));
+        differences.extend(behind_new_names(old, new, &differences));
+        differences.extend(in_art(old, new, &differences));
         differences.sort_by_key(|it| it.kind);
         Self {
             monster: new.name.clone(),
@@ -85,8 +86,40 @@ fn behind_own_words(old: &Monster, new: &Monster, found: &[Difference]) -> Vec<D
         .collect()
 }
 
-/// Pictures and fonts are compared by their bytes, since keeping a version renames them.
-fn in_art(old: &Monster, new: &Monster) -> Vec<Difference> {
+/// The same, on the parts that were `found` to be renamed.
+fn behind_new_names(old: &Monster, new: &Monster, found: &[Difference]) -> Vec<Difference> {
+    let [old, new] = [old, new].map(|it| Wording::of(it).generated().parts());
+    let hidden = |(old_name, renamed): (&str, &Difference)| {
+        let text_in = |parts: &[Part], name: &str| {
+            let part = parts
+                .iter()
+                .find(|it| it.kind == renamed.kind && it.name == name);
+            part.map(|it| it.text.clone())
+        };
+        let (before, after) = (text_in(&old, old_name)?, text_in(&new, &renamed.name)?);
+        let differs = before != after && before.replace(old_name, &renamed.name) != after;
+        (differs && renamed.before == renamed.after).then(|| Difference {
+            kind: renamed.kind,
+            name: renamed.name.clone(),
+            change: Change::PlaysDifferently,
+            old_name: None,
+            before: Some(before),
+            after: Some(after),
+        })
+    };
+    renames(found).filter_map(hidden).collect()
+}
+
+/// Each part that is renamed, after its old name.
+fn renames(found: &[Difference]) -> impl Iterator<Item = (&str, &Difference)> {
+    found
+        .iter()
+        .filter_map(|it| Some((it.old_name.as_deref()?, it)))
+}
+
+/// Pictures and fonts are compared by their bytes, since keeping a version renames them. The art
+/// of a part that was `found` to be renamed goes by its new name.
+fn in_art(old: &Monster, new: &Monster, found: &[Difference]) -> Vec<Difference> {
     let part = |asset: &export::Asset| Part {
         kind: PartKind::Art,
         name: asset.what.clone(),
@@ -96,6 +129,13 @@ fn in_art(old: &Monster, new: &Monster) -> Vec<Difference> {
         },
     };
     let (mut old, mut new) = (export::assets(old), export::assets(new));
+    for was in &mut old {
+        let renamed = renames(found).find_map(|(old_name, it)| {
+            let sort = was.what.strip_suffix(&format!("\"{old_name}\""))?;
+            Some(format!("{sort}\"{}\"", it.name))
+        });
+        was.what = renamed.unwrap_or_else(|| was.what.clone());
+    }
     new.retain(|now| take(&mut old, |was| was.what == now.what && was.is_like(now)).is_none());
     let mut differences = Vec::new();
     for now in &new {

@@ -183,6 +183,19 @@ impl GameTable {
             ));
         }
         for record in records {
+            // The reader lets an open quote run on, and would take later games for part of a note.
+            let is_closed = |cell: &str| {
+                let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
+                !cell.contains(['\n', '\r']) || source.text.contains(&quoted)
+            };
+            if !record.iter().all(is_closed) {
+                let help = "end the text with a `\"`, and write any quote inside it twice";
+                return Err(error(
+                    &record,
+                    "a quote here is never closed".into(),
+                    help.into(),
+                ));
+            }
             if record
                 .iter()
                 .skip(header.len())
@@ -306,6 +319,16 @@ mod tests {
             ),
             ("level,result,deaths\n1,won,-1\n", 2, "`deaths` is \"-1\""),
             ("level,result,notes\n1,won,long, dull\n", 2, "more cells"),
+            (
+                "level,result,notes\n1,won,\"Easy\n1,lost,\n",
+                2,
+                "never closed",
+            ),
+            (
+                "level,result,notes\n1,won,\"Easy\n1,lost,\"Hard\"",
+                2,
+                "never closed",
+            ),
         ] {
             let error = GameTable::open(&file_with(table)).err().unwrap();
             assert_eq!(error.position().0, line, "{table:?}");

@@ -44,8 +44,13 @@ impl Passage {
 /// post is also read as plain text.
 fn escaped(text: &str) -> String {
     let mut escaped = String::new();
-    for character in text.chars() {
-        if "\\`*_<~".contains(character) || (character == '(' && escaped.ends_with(']')) {
+    for (at, character) in text.char_indices() {
+        let is_markup = match character {
+            '(' => escaped.ends_with(']'),
+            '&' => !text[at + 1..].starts_with(' '),
+            _ => "\\`*_<~".contains(character),
+        };
+        if is_markup {
             escaped.push('\\');
         }
         escaped.push(character);
@@ -59,12 +64,15 @@ mod tests {
 
     #[test]
     fn only_the_changed_words_are_bold_and_an_authors_marks_do_nothing() {
-        let passages = compared("Deal 1 *fire*.\nRest.", "Deal 2 *fire*.\nRest. [a](b)");
+        let passages = compared(
+            "Deal 1 *fire*.\nRest.",
+            "Deal 2 *fire*.\nRest. [a](b) & &c;",
+        );
         assert_eq!(
             passages.map(|it| it.markdown()),
             [
                 r"- Before: Deal **1** \*fire\*. / Rest.",
-                r"- After: Deal **2** \*fire\*. / Rest. **[a]\(b)**"
+                r"- After: Deal **2** \*fire\*. / Rest. **[a]\(b) & \&c;**"
             ]
         );
     }

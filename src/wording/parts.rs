@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{CardText, Line, LineKind, Wording, lines_as_paragraph, list, lower};
 use crate::monster::look::{DeckLook, Rgb};
+use crate::monster::release::DeckKind;
 use crate::monster::{Level, Owner, Start, Zone};
 
 #[derive(PartialEq)]
@@ -165,7 +166,8 @@ impl Wording<'_> {
         Part::new(PartKind::Monster, &monster.name, lines)
     }
 
-    /// A line for the whole set, and one for each of its `deck_looks`. Pictures are left out.
+    /// A line for the whole set, and one for each deck or token with a look of its own. Pictures
+    /// are left out.
     fn appearance(self) -> Vec<String> {
         let own = &self.monster.release.appearance;
         let whole = [
@@ -183,6 +185,13 @@ impl Wording<'_> {
             choices_line(it.deck.as_deref().unwrap_or("Every deck"), choices)
         };
         let mut decks = Vec::from_iter(own.decks.iter().filter_map(deck));
+        let tokens = self.monster.release.tokens.iter();
+        decks.extend(
+            tokens.filter_map(|it| choices_line(&it.name, [coloured("colour", it.colour)])),
+        );
+        let own_decks = self.monster.release.decks.iter().map(|deck| &deck.kind);
+        let square = own_decks.filter(|it| matches!(it, DeckKind::Own { square: true, .. }));
+        decks.extend(square.map(|it| format!("{}: square cards.", it.name())));
         decks.sort();
         choices_line("The set", whole)
             .into_iter()

@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Rule, original, target_lines, target_lists, thresholds};
 use crate::engine::Matchup;
-use crate::monster::{AbilityKind, Change, Filter, Monster, Owner, Stat, Step, Subject};
+use crate::monster::{
+    AbilityId, AbilityKind, BoardStep, Change, Filter, Monster, Owner, Stat, Step, StepKind,
+    Subject, Terrain,
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct ListedRule {
@@ -56,13 +59,24 @@ fn written_on(monster: &Monster, owner: Owner) -> Vec<Rule> {
         Owner::HitLocation(id) => monster.hit_locations[id]
             .persistent_injury
             .map(Rule::Injury),
-        Owner::Ability(id) => {
-            let kind = monster.abilities[id].kind;
-            matches!(kind, AbilityKind::Status | AbilityKind::State(_)).then_some(Rule::Status(id))
-        }
+        Owner::Ability(id) => match monster.abilities[id].kind {
+            AbilityKind::Status => Some(Rule::Status(id)),
+            AbilityKind::State(_) if !is_only_started_in(monster, id) => Some(Rule::Status(id)),
+            _ => None,
+        },
         _ => None,
     });
     found
+}
+
+/// Whether `state` is the first of its terrain, and no step goes back to it.
+fn is_only_started_in(monster: &Monster, state: AbilityId) -> bool {
+    let is_first_of = |terrain: &Terrain| terrain.states.first() == Some(&state);
+    let goes_back = |step: &Step| {
+        matches!(step.kind, StepKind::Board(BoardStep::SetState { terrain, state: 0, .. })
+            if is_first_of(&monster.terrain[terrain]))
+    };
+    monster.terrain.iter().any(is_first_of) && !monster.steps().iter().any(|it| goes_back(it.1))
 }
 
 fn run_by(step: &Step, lists: &[Vec<Vec<Filter>>]) -> Vec<Rule> {

@@ -87,3 +87,19 @@ fn every_act_spends_an_activation_or_leaves_it_unused() {
     assert!((activations - 16.0).abs() < 1e-9, "{activations}");
     assert!(in_all(Rule::Activation(Spending::AttackOnMonster)) > 0.0);
 }
+
+#[test]
+fn terrain_is_not_expected_to_become_what_it_starts_as_unless_a_step_says_so() {
+    let states_listed = |to: &str| {
+        let gate = format!(
+            r#"terrain: [(name: "Gate", at: ["C4"], states: [(name: "Shut"), (name: "Open",
+                triggers: [(on: TurnEnd, play: [SetState(to: "{to}")])])])], levels:"#
+        );
+        let rules = rules_of(&matchup(monster(&CLOCK.replace("levels:", &gate))));
+        rules
+            .iter()
+            .filter(|it| matches!(it.rule, Rule::Status(_)))
+            .count()
+    };
+    assert_eq!(states_listed("Shut"), states_listed("Open") + 1);
+}

@@ -309,3 +309,30 @@ fn a_look_and_its_pictures_are_kept_and_compared() {
         ]
     );
 }
+
+#[test]
+fn a_new_name_hides_no_change_and_makes_none() {
+    let dir = TestDir::new();
+    let library = LIBRARY.replace("play:", r#"text: "Hurt them.", play:"#);
+    let fields =
+        r#"version: "0.1", libraries: ["lib/birds.ron"], tokens: [(name: "Wet", copies: 1)]"#;
+    dir.write("h.ron", heron_plus(fields))
+        .write("lib/birds.ron", library)
+        .write("art/maw.png", PNG)
+        .out(&["keep", "h.ron"]);
+    dir.edit("lib/birds.ron", "Peck", "Jab");
+    assert_eq!(dir.differences(), ["ai_card, Jab, renamed"]);
+    dir.edit("lib/birds.ron", "Bleed(2)", "Bleed(9)").edit(
+        "h.ron",
+        r#""Wet","#,
+        r#""Wet", colour: "red","#,
+    );
+    assert_eq!(
+        dir.differences(),
+        [
+            "ai_card, Jab, renamed",
+            "ai_card, Jab, plays_differently",
+            "art, The look, changed"
+        ]
+    );
+}
