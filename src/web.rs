@@ -101,7 +101,7 @@ fn gather(file: &Path) -> Result<ToPage> {
     let monster = catalog::monster(file).map_err(first_fault)?;
     ensure!(
         export::assets(&monster).is_empty(),
-        "A link cannot hold pictures or fonts. Send the monster's files instead"
+        "A link cannot hold pictures or fonts. Download the monster and those in My files, and send them instead"
     );
     Ok(ToPage::Gathered {
         files: PageFile::all(versions::files_of(&monster).map_err(first_fault)?),

@@ -55,6 +55,12 @@ impl Odds {
             .sum()
     }
 
+    /// Each number of wounds that can be dealt, with its chance.
+    pub(crate) fn possible_wounds(&self) -> impl Iterator<Item = (usize, f64)> {
+        let all = self.wounds.iter().copied().enumerate();
+        all.filter(|&(_, chance)| chance > 0.0)
+    }
+
     fn add(&mut self, weight: f64, observed: Observed) {
         let wounds = observed.wounds;
         self.wounds.resize(self.wounds.len().max(wounds + 1), 0.0);

@@ -7,11 +7,9 @@ use anyhow::anyhow;
 use serde_json::{Value, json};
 
 use super::{CommandResult, Failure, notes};
-use crate::analysis::AnalysisError;
 use crate::catalog::{self, Kind};
 use crate::format::{Diagnostic, Source, bundled};
 use crate::monster::{CardId, Level, Monster, Party, Setting};
-use crate::summary::Summary;
 use crate::system::disk;
 use crate::text::one_line;
 use crate::versions;
@@ -108,10 +106,6 @@ impl LoadedMonster {
             )));
         };
         Ok(level)
-    }
-
-    pub(crate) fn analysis_failure(&self, error: AnalysisError) -> Failure {
-        Summary::of(&self.monster).analysis_error(error).into()
     }
 }
 

@@ -7,11 +7,13 @@ pub(crate) mod balance;
 mod errors;
 mod health;
 mod method;
+mod odds;
 mod reasons;
 
 pub(crate) use balance::numbers::{mean, rate};
 pub(crate) use health::{deck_health, two_decimals};
 pub(crate) use method::method_and_left_out;
+pub(crate) use odds::{attack_in_brief, attack_table};
 pub(crate) use reasons::reason;
 
 use crate::monster::Monster;

@@ -1,18 +1,32 @@
 //! A monster's design advice: the quick lints at once, and the slow ones when they finish.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Context, Worker};
 use crate::format::Diagnostic;
-use crate::lint;
 use crate::monster::Monster;
+use crate::system::{Stamp, disk};
+use crate::{export, lint};
 
 #[derive(Default)]
 pub(super) struct LintResults {
     monster: Option<Arc<Monster>>,
     found: Vec<Diagnostic>,
     is_complete: bool,
-    worker: Worker<Vec<Diagnostic>>,
+    /// Those that the advice was found with.
+    assets: Vec<AssetState>,
+    worker: Worker<(Vec<Diagnostic>, Vec<AssetState>)>,
+}
+
+/// A picture or a font, and its stamp if it was there.
+type AssetState = (PathBuf, Option<Stamp>);
+
+fn asset_states(monster: &Monster) -> Vec<AssetState> {
+    let paths = export::assets(monster).into_iter().map(|it| it.path);
+    paths
+        .map(|path| (path.clone(), disk().stamp(&path)))
+        .collect()
 }
 
 impl LintResults {
@@ -26,21 +40,26 @@ impl LintResults {
             self.is_complete = false;
             self.worker.cancel();
         }
+        self.is_complete &= self
+            .assets
+            .iter()
+            .all(|(path, stamp)| disk().stamp(path) == *stamp);
         if self.is_complete || self.worker.is_busy() {
             return;
         }
         if let Some(monster) = monster.cloned() {
             self.worker.start(context, move |job| {
+                let assets = asset_states(&monster);
                 let advice = lint::all(&monster, job.cancelled());
-                job.publish([advice, crate::export::warnings(&monster)].concat())
+                job.publish(([advice, export::warnings(&monster)].concat(), assets))
             });
         }
     }
 
     /// Takes the full advice from the background job, if it has finished.
     pub(super) fn collect_results(&mut self) {
-        if let Some(found) = self.worker.take().pop() {
-            self.found = found;
+        if let Some(results) = self.worker.take().pop() {
+            (self.found, self.assets) = results;
             self.is_complete = true;
         }
     }

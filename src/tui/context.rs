@@ -10,13 +10,13 @@ use ratatui::layout::Position;
 use super::notice::Notice;
 use super::overlay::Overlay;
 use super::wake::Waker;
-use super::{Request, ScreenEvent, Tab};
+use super::{Input, Request, ScreenEvent, Tab};
 use crate::analysis::sim::SimConfig;
 use crate::monster::Monster;
 use crate::playtest::SaveDir;
 use crate::practice::PracticeConfig;
-use crate::system::TextEditor;
 use crate::system::terminal::Graphics;
+use crate::system::{IS_WEB_PAGE, TextEditor};
 use crate::workspace::{DraftStore, FileEntry, Folder};
 
 /// Something that a screen asks of the shell, which does it once the screen's method returns.
@@ -66,6 +66,9 @@ pub(crate) struct Context {
     /// Whether mouse capture is off, so that the user can select text to copy.
     pub(super) is_mouse_free: bool,
     pub(super) must_suspend: bool,
+    /// Whether the forms save as they go. People expect that of a web page, whose links and backups
+    /// would otherwise lack the latest work.
+    pub(super) saves_each_change: bool,
     level: usize,
     pub(super) tab: Tab,
     pub(super) notice: Option<Notice>,
@@ -97,6 +100,7 @@ impl Context {
             notes_said: Vec::new(),
             is_mouse_free: false,
             must_suspend: false,
+            saves_each_change: IS_WEB_PAGE,
             level: 0,
             tab: Tab::Monsters,
             notice: None,
@@ -139,6 +143,13 @@ impl Context {
             self.commands
                 .push_back(ShellCommand::Tell(ScreenEvent::Selected));
         }
+    }
+
+    /// Selects the level whose place was typed as a digit. Any other key goes round to the next.
+    pub(crate) fn select_level_by(&mut self, key: &Input) {
+        let levels = self.monster().map_or(1, |monster| monster.levels.len());
+        let next = (self.level() + 1) % levels;
+        self.select_level(key.digit().map_or(next, |place| place - 1));
     }
 
     /// Selects one of the folder's entries.

@@ -23,7 +23,7 @@ impl Hint {
     }
 
     /// The key that a click on this `column` of the hint stands for: the arrow there or the last
-    /// arrow, if it shows some, and else its first key.
+    /// arrow, if it shows some, and else its first key, also of a range such as `A-V`.
     pub(crate) fn key_at(&self, column: usize) -> &'static str {
         let arrows = self
             .short_keys()
@@ -31,7 +31,11 @@ impl Hint {
             .filter(|c| "↑↓←→".contains(*c))
             .count();
         let place = column.min(arrows.saturating_sub(1));
-        self.keys.split(' ').nth(place).unwrap_or_default()
+        let key = self.keys.split(' ').nth(place).unwrap_or_default();
+        match key.as_bytes() {
+            [_, b'-', _] => &key[..1],
+            _ => key,
+        }
     }
 
     /// The first of its keys, as the foot row shows it. A pair of arrows stays a pair.

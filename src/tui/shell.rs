@@ -315,6 +315,13 @@ impl Shell {
             shared_hints()
         };
         self.foot_row = widgets::draw_foot(&own, &shared, foot_row, buffer);
+        debug_assert!(
+            self.foot_row
+                .iter()
+                .all(|(_, hint)| Input::key(hint.key_at(0)).is_some()),
+            "a hint cannot be clicked: {:?}",
+            self.foot_row
+        );
         if let Some(notice) = &self.context.notice {
             // The page is worked by mouse, so its hints stay in view.
             widgets::draw_notice(notice, if IS_WEB_PAGE { body } else { area }, buffer);

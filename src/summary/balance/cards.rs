@@ -18,6 +18,17 @@ fn effect_cell(effect: Verdict) -> String {
     }
 }
 
+/// How to read the table of these `effects`.
+pub(crate) fn deal_note(effects: &[DealtCardEffect]) -> &'static str {
+    if effects.is_empty() {
+        "This level is dealt no Legendary card, mood or trait."
+    } else {
+        "The survivors' win rate with each Legendary card, mood or trait in the deck, and \
+             without it. If ordinary is the points that they gain, over all fights, with an \
+             ordinary card of its tier in its place."
+    }
+}
+
 impl Summary<'_> {
     /// The name of the card or hit location that did some harm.
     pub(crate) fn culprit(self, owner: Option<Owner>) -> String {
@@ -91,13 +102,6 @@ impl Summary<'_> {
                 example_run(dealt),
             ]
         };
-        let note = if dealt_card_effects.is_empty() {
-            "This level is dealt no Legendary card, mood or trait."
-        } else {
-            "The survivors' win rate with each Legendary card, mood or trait in the deck, and \
-             without it. If ordinary is the points that they gain, over all fights, with an \
-             ordinary card of its tier in its place."
-        };
         Report::new(
             &[
                 "Card",
@@ -110,7 +114,7 @@ impl Summary<'_> {
             1,
             dealt_card_effects.iter().map(row),
         )
-        .with_notes([note])
+        .with_notes([deal_note(dealt_card_effects)])
         .with_notes(self.beside_ordinary(replacements))
     }
 

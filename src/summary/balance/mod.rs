@@ -10,6 +10,7 @@ mod report;
 mod rules;
 mod years;
 
+pub(crate) use cards::deal_note;
 pub(crate) use changes::{calming, comparison, verdict};
 pub(crate) use fights::{paces, rounds, tally_rows, unfinished};
 pub(crate) use overview::level_advice;

@@ -2,6 +2,8 @@
 
 use super::Report;
 use super::numbers::{mean, rate, rate_change};
+use super::years::described;
+use crate::analysis::difficulty::Difficulty;
 use crate::analysis::lessons::{Finding, MeasuredLesson, PracticeReport};
 use crate::analysis::sim::{Briefing, SimConfig, Tally};
 use crate::analysis::{Interval, MIN_RUNS};
@@ -34,7 +36,18 @@ pub(crate) fn meetings(report: &PracticeReport) -> Report {
 pub(crate) fn headline(report: &PracticeReport) -> String {
     let (progress, first) = (&report.progress, rate(report.careful.win_rate()));
     let practised = match (&report.practised, progress.wins.last()) {
-        (Some(tally), _) => format!("Practised: {}.", rate(tally.win_rate())),
+        (Some(tally), _) => {
+            let verdict = match [&report.careful, tally].map(Difficulty::of) {
+                [_, Difficulty::TooFewRuns] => String::new(),
+                [first, then] if first == then => {
+                    format!(" It is still {} once they know it.", described(then))
+                }
+                [first, then] => {
+                    format!(" It goes from {} to {}.", described(first), described(then))
+                }
+            };
+            format!("Practised: {}.{verdict}", rate(tally.win_rate()))
+        }
         (None, Some(&(_, wins))) => format!(
             "After {} of {} practice fights: about {}%.",
             progress.fights,
@@ -65,7 +78,7 @@ pub(crate) fn lesson_line(lesson: &MeasuredLesson) -> String {
 pub(crate) fn habits_line(report: &PracticeReport) -> Option<String> {
     let gain = report.habits.filter(|gain| gain.low > 0.0)?;
     Some(format!(
-        "Small habits, which no order explains: {}",
+        "Small habits, besides any lessons: {}",
         points(gain, "")
     ))
 }

@@ -45,7 +45,7 @@ fn written(span: &RangeInclusive<i32>) -> String {
     }
 }
 
-fn described(difficulty: Difficulty) -> &'static str {
+pub(super) fn described(difficulty: Difficulty) -> &'static str {
     match difficulty {
         Difficulty::Stalemate => "a stalemate",
         other => other.word(),

@@ -26,6 +26,7 @@ pub(super) enum Action {
     EditGame,
     RemoveGame,
     Goal,
+    NextSurvivor,
     Party,
     Tactics,
     Notes,
@@ -45,16 +46,16 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
         "Go to this page's next view",
     ),
     bind(
-        "1-9",
+        "l 1-9",
         Action::Level,
         "level",
-        "Select the first level, the second and so on",
+        "Select the next level, or the first, the second and so on",
     ),
     bind(
         "Enter",
         Action::Example,
         "example",
-        "Open a fight that shows this row: a wipe, a rule or a lesson in use, or a death to this card",
+        "Open a fight that shows this row: a wipe, a rule or a lesson in use, or this card at work",
     ),
     bind(
         "a",
@@ -151,6 +152,12 @@ pub(super) const KEYS: Keymap<Action> = Keymap(&[
         Action::Calm,
         "calm",
         "Health: say how often a mood is calmed",
+    ),
+    bind(
+        "s",
+        Action::NextSurvivor,
+        "survivor",
+        "Odds: put the party's next survivor before the monster",
     ),
     bind("p", Action::Party, "party", "Choose the party"),
     bind(

@@ -17,7 +17,7 @@ pub(super) const PAGES: [Page; 5] = [
     },
     Page {
         name: "Cards",
-        views: &[View::Impact, View::Harm],
+        views: &[View::Impact, View::Harm, View::Odds, View::Deal],
     },
     Page {
         name: "Practice",
@@ -39,6 +39,8 @@ pub(super) enum View {
     Rules,
     Impact,
     Harm,
+    Odds,
+    Deal,
     Practice,
     Tune,
     Compare,
@@ -55,6 +57,8 @@ impl View {
             Self::Rules => "Does my gimmick work?",
             Self::Impact => "Which card is the brutal one?",
             Self::Harm => "What does the harm?",
+            Self::Odds => "What can one card do?",
+            Self::Deal => "Does the deal decide it?",
             Self::Practice => "Is it still a fight once they know it?",
             Self::Tune => "What should I change?",
             Self::Compare => "Is it harder than another?",

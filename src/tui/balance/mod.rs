@@ -30,6 +30,7 @@ use crate::analysis::health::{Model, Wounds};
 use crate::analysis::sim::{FightCount, SimConfig, Tally};
 use crate::analysis::tune::Target;
 use crate::cancel::Cancel;
+use crate::engine::SurvivorId;
 use crate::monster::{Monster, Order};
 use crate::system::disk;
 use crate::tactics::Style;
@@ -52,6 +53,8 @@ pub(super) struct BalanceScreen {
     config: SimConfig,
     /// The chosen party's name. With none, each level meets its usual party.
     party: Option<String>,
+    /// Whose odds are shown. It counts round the party, however many that has.
+    survivor: usize,
     /// The monster that has been chosen to measure the selected one by.
     chosen_baseline: Option<ByPointer<Monster>>,
     /// The kept version that serves until one is chosen.
@@ -108,6 +111,12 @@ impl BalanceScreen {
             View::Rules => Analysis::Rules(pairing()),
             View::Harm => Analysis::Harm(pairing()),
             View::Impact => Analysis::Impact(pairing()),
+            View::Odds => {
+                let pairing = pairing();
+                let who = self.survivor % pairing.party.survivors.len();
+                Analysis::Odds(pairing, SurvivorId(who as u8))
+            }
+            View::Deal => Analysis::Deal(pairing()),
             View::Practice => Analysis::Practice(pairing()),
             View::Compare => Analysis::Compare(
                 self.baseline().cloned(),
@@ -188,11 +197,27 @@ impl BalanceScreen {
             Action::Notes => self.view != View::Versions,
             Action::NextView => self.view.siblings().len() > 1,
             Action::Level => !among(&[View::Compare, View::Versions, View::Games]),
-            Action::Example => among(&[View::Years, View::Rules, View::Harm, View::Practice]),
-            Action::Wipe | Action::Win | Action::Unfinished => {
-                !among(&[View::Health, View::Tune, View::Compare, View::Versions])
-            }
-            Action::Edit => among(&[View::Rules, View::Impact, View::Harm]),
+            Action::Example => among(&[
+                View::Years,
+                View::Rules,
+                View::Harm,
+                View::Deal,
+                View::Practice,
+            ]),
+            Action::Wipe | Action::Win | Action::Unfinished => !among(&[
+                View::Health,
+                View::Odds,
+                View::Tune,
+                View::Compare,
+                View::Versions,
+            ]),
+            Action::Edit => among(&[
+                View::Rules,
+                View::Impact,
+                View::Harm,
+                View::Odds,
+                View::Deal,
+            ]),
             Action::StepWounds | Action::Wounds | Action::Rates | Action::Calm => {
                 self.view == View::Health
             }
@@ -202,8 +227,9 @@ impl BalanceScreen {
             Action::AddGame | Action::EditGame | Action::RemoveGame => self.view == View::Games,
             Action::Apply | Action::Goal => self.view == View::Tune,
             Action::KeepLesson => self.view == View::Practice,
+            Action::NextSurvivor => self.view == View::Odds,
             Action::Party => !among(&[View::Years, View::Versions, View::Games]),
-            Action::Tactics => !among(&[View::Health, View::Practice, View::Versions]),
+            Action::Tactics => !among(&[View::Health, View::Odds, View::Practice, View::Versions]),
         }
     }
 
@@ -221,7 +247,7 @@ impl BalanceScreen {
         match action {
             Action::TurnPage if input.is("Left") => self.turn_to(self.view.turned(-1)),
             Action::TurnPage => self.turn_to(self.view.turned(1)),
-            Action::Level => context.select_level(input.digit().unwrap_or(1) - 1),
+            Action::Level => context.select_level_by(input),
             Action::Move if self.view.has_cursor() => {
                 self.rows.input(input, content.report.rows.len());
             }
@@ -269,6 +295,7 @@ impl BalanceScreen {
             Action::EditGame => self.edit_game(content.game, context),
             Action::RemoveGame => self.ask_to_remove_game(content.game, context),
             Action::Goal => self.ask_target(),
+            Action::NextSurvivor => self.survivor += 1,
             Action::Party => self.ask_party(context),
             Action::Tactics => self.ask_tactics(),
             Action::Notes => {

@@ -11,11 +11,11 @@ use crate::monster::Order;
 use crate::monster::Owner;
 use crate::questions::health::{self, LevelHealth};
 use crate::questions::{
-    Answer, CompareAnswer, DetailAnswer, HarmAnswer, ImpactAnswer, OverviewAnswer, Pairing,
-    PartiesAnswer, PublishedAnswer, RulesAnswer, TuneAnswer,
+    Answer, CompareAnswer, DealAnswer, DetailAnswer, HarmAnswer, ImpactAnswer, OddsAnswer,
+    OverviewAnswer, Pairing, PartiesAnswer, PublishedAnswer, RulesAnswer, TuneAnswer,
 };
 use crate::summary::Summary;
-use crate::summary::balance::{Report, activations, rare_rules, unfinished};
+use crate::summary::balance::{Report, activations, deal_note, rare_rules, unfinished};
 use crate::versions::Game;
 
 /// What a page shows.
@@ -100,6 +100,8 @@ impl PageBuilder<'_> {
             Found::Rules(answer) => self.rules(answer),
             Found::Harm(answer) => self.harm(answer),
             Found::Impact(answer) => self.impact(answer),
+            Found::Odds(answers) => self.odds(answers),
+            Found::Deal(answer) => self.deal(answer),
             Found::Practice(answer) => self.practice(answer),
             Found::Compare(answer) => self.compare(answer),
             Found::Tune(answer) => tune(answer),
@@ -215,6 +217,25 @@ impl PageBuilder<'_> {
         }
         .saying(answer.verdict())
         .saying(impact.map(|it| answer.sentence(it)))
+    }
+
+    fn odds(&self, [cards, attack]: &[OddsAnswer; 2]) -> PageContent {
+        PageContent {
+            card: cards.cards.get(self.row).copied().map(Owner::Card),
+            ..PageContent::of(cards.report())
+        }
+        .saying([cards.sentence(), attack.sentence()])
+    }
+
+    fn deal(&self, answer: &DealAnswer) -> PageContent {
+        let (fights, effects) = (&answer.fights, answer.effects());
+        let effect = effects.get(self.row);
+        PageContent {
+            card: effect.map(|it| Owner::Card(it.card)),
+            examples: Vec::from_iter(effect.map(|it| it.dealt)),
+            ..PageContent::of_fights(answer, &fights.pairing, &fights.detail.tally)
+        }
+        .saying([deal_note(&effects)])
     }
 
     fn compare(&self, answer: &CompareAnswer) -> PageContent {

@@ -11,14 +11,14 @@ use crate::analysis::sim::{SimConfig, Simulator};
 use crate::analysis::tune::{Goal, Target};
 use crate::cancel::Cancel;
 use crate::catalog;
-use crate::engine::Matchup;
+use crate::engine::{Matchup, SurvivorId};
 use crate::format::Diagnostic;
 use crate::monster::{Monster, Party};
 use crate::questions::games::GamesAnswer;
 use crate::questions::health::{HealthRequest, LevelHealth};
 use crate::questions::{
-    CompareAnswer, CompareRequest, DetailAnswer, ImpactAnswer, OverviewAnswer, PartiesAnswer,
-    PracticeAnswer, RulesAnswer, TuneAnswer,
+    CompareAnswer, CompareRequest, DealAnswer, DetailAnswer, ImpactAnswer, OddsAnswer, OddsOf,
+    OverviewAnswer, PartiesAnswer, PracticeAnswer, RulesAnswer, TuneAnswer,
 };
 use crate::system::Stamp;
 use crate::tactics::Style;
@@ -76,6 +76,8 @@ pub(super) enum Analysis {
     Rules(LevelAndParty),
     Harm(LevelAndParty),
     Impact(LevelAndParty),
+    Odds(LevelAndParty, SurvivorId),
+    Deal(LevelAndParty),
     Practice(LevelAndParty),
     /// The monster to measure by, once one is chosen, and the party for each of its levels.
     Compare(Option<ByPointer<Monster>>, Vec<LevelAndParty>),
@@ -97,6 +99,9 @@ pub(super) enum Found {
     Rules(Box<RulesAnswer>),
     Harm(Box<DetailAnswer>),
     Impact(Box<ImpactAnswer>),
+    /// Of all the cards, and of the survivor's attack.
+    Odds(Box<[OddsAnswer; 2]>),
+    Deal(Box<DealAnswer>),
     Practice(Box<PracticeAnswer>),
     Compare(CompareAnswer),
     Versions(Changes),
@@ -112,6 +117,8 @@ impl AnalysisPlan {
             Analysis::Rules(pairing)
             | Analysis::Harm(pairing)
             | Analysis::Impact(pairing)
+            | Analysis::Odds(pairing, _)
+            | Analysis::Deal(pairing)
             | Analysis::Practice(pairing)
             | Analysis::Tune(pairing, _) => Some(pairing),
             Analysis::Overview(_)
@@ -203,6 +210,14 @@ impl AnalysisPlan {
             }),
             Analysis::Impact(pairing) => publishing(publish, Found::Impact, |progress| {
                 ImpactAnswer::ask(&simulator(pairing), runs / 2, cancel, progress)
+            }),
+            Analysis::Odds(pairing, who) => {
+                let ask = |of| OddsAnswer::ask(&self.matchup(pairing), *who, of, cancel);
+                let both = [ask(OddsOf::AllCards)?, ask(OddsOf::Attack)?];
+                Ok(Found::Odds(both.into()))
+            }
+            Analysis::Deal(pairing) => publishing(publish, Found::Deal, |progress| {
+                DealAnswer::ask(&simulator(pairing), runs, cancel, progress)
             }),
             Analysis::Practice(pairing) => publishing(publish, Found::Practice, |progress| {
                 PracticeAnswer::ask(&simulator(pairing), runs / 2, cancel, progress)

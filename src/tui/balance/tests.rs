@@ -97,7 +97,7 @@ fn a_death_to_a_card_opens_on_the_playtest_screen() {
     assert!(app.context().is_showing(Tab::Playtest));
     app.press("F4")
         .hides("working...")
-        .press("Space")
+        .click_on("Impact")
         .settle()
         .shows("In fights where Doom comes up")
         .shows("> Doom");
@@ -389,4 +389,43 @@ fn a_hit_location_that_does_most_of_the_killing_is_the_first_thing_to_look_at() 
     app.press("F4")
         .settle()
         .shows("the hit location Maw causes 100% of deaths");
+}
+
+#[test]
+fn the_odds_are_those_of_the_command_for_each_survivor_in_turn() {
+    let mut app = TestApp::with_files(&[]);
+    app.click_on("Gloam Hound").press("F4 Right Right");
+    app.click_on("Odds")
+        .settle()
+        .shows("Edda's own attack, with Rib Sword: 31% to wound, 8.7% for a critical")
+        .shows("99.2%");
+    app.press("s").settle().shows("against Finn");
+    app.press("s s s").settle().shows("against Edda");
+}
+
+#[test]
+fn the_deal_opens_a_fight_in_which_the_card_was_dealt() {
+    let mut app = fickle();
+    app.press("Right Right")
+        .click_on("Deal")
+        .settle()
+        .shows("Doom");
+    app.press("Enter").settle().shows("Round");
+}
+
+#[test]
+fn a_click_on_the_hint_goes_round_the_levels() {
+    let mut app = fickle();
+    app.press("Right").shows("Level 1, ");
+    app.click_on("l level").shows("Level 2, ");
+    app.click_on("l level").shows("Level 1, ");
+}
+
+#[test]
+fn an_unfinished_game_is_no_defeat() {
+    let games = format!("level,result\n2,won\n{}", "2,unfinished\n".repeat(6));
+    let mut app = TestApp::with_files(&[("fickle.ron", FICKLE), ("fickle.games.csv", &games)]);
+    app.press("F4 Left").click_on("Games").settle();
+    app.shows("won 1 of 1 real game (not counting 6 unfinished)")
+        .hides("worse");
 }

@@ -115,15 +115,13 @@ impl BalanceScreen {
     /// The page's question, then the level, party and tactics that were simulated.
     fn subtitle(&self, width: usize) -> Line<'static> {
         let about = self.plan.as_ref().map_or_else(String::new, |plan| {
-            let pairing = plan.pairing().map(|it| {
-                format!(
-                    "{}, {}, ",
-                    plan.monster.levels[it.level].name, it.party.name
-                )
-            });
+            let pairing = plan
+                .pairing()
+                .map(|it| format!("{}, {}", plan.monster.levels[it.level].name, it.party.name));
             match plan.analysis {
+                Analysis::Odds(..) => pairing.unwrap_or_default(),
                 Analysis::Health(..) | Analysis::Versions(_) => String::new(),
-                _ => format!("{}{}", pairing.unwrap_or_default(), tactics(plan.config)),
+                _ => Vec::from_iter(pairing.into_iter().chain([tactics(plan.config)])).join(", "),
             }
         });
         let question = format!("{}  ", self.view.question());

@@ -131,6 +131,9 @@ impl CardsScreen {
 
     /// Brings the cursor, the figures and the draft on disk up to date with what has just happened.
     fn refresh(&mut self, context: &mut Context) {
+        if context.saves_each_change && !self.popup.is_open() {
+            self.save_unasked(context);
+        }
         self.store_draft(context);
         if let Some(editor) = &mut self.editor {
             if !self.popup.is_open() {

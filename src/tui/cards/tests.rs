@@ -341,3 +341,38 @@ fn the_story_keeps_its_lines_when_it_is_edited_again() {
         "{saved}"
     );
 }
+
+#[test]
+fn where_each_change_is_saved_undo_and_the_change_in_health_go_on_working() {
+    let mut app = editing(MOODY, "Maul");
+    app.context().saves_each_change = true;
+    app.click_on("Copies")
+        .press("+")
+        .hides("(unsaved)")
+        .shows("→");
+    assert_ne!(file(&app, "moody.ron"), MOODY);
+    app.press("u");
+    assert_eq!(file(&app, "moody.ron"), MOODY);
+
+    app.press("F1")
+        .click_on("Gloam Hound")
+        .press("F2 /")
+        .type_text("Snap");
+    app.press("Enter + +").shows("Snap").hides("(bundled)");
+    assert!(disk().is_taken(&app.path("gloam-hound.ron")));
+    assert!(!disk().is_taken(&app.path("gloam-hound-2.ron")));
+}
+
+#[test]
+fn advice_on_a_missing_picture_ends_when_the_picture_comes() {
+    let mut app = editing(
+        &MOODY.replace("name: \"Maul\",", "name: \"Maul\", art: \"maw.png\","),
+        "Maul",
+    );
+    app.settle().press("v End").shows("maw.png:").press("Esc");
+    testing::write(
+        app.path("maw.png"),
+        include_bytes!("../../../tests/fixtures/print/rotated.png"),
+    );
+    app.press("Down").settle().press("v End").hides("maw.png:");
+}

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::export::{
-    BaseUrl, Bleed, CardSelection, CardSize, ExportRequest, Format, Offset, Paper,
+    self, BaseUrl, Bleed, CardSelection, CardSize, ExportRequest, Format, Offset, Paper,
 };
 use crate::monster::Monster;
 use crate::system::DOWNLOAD;
@@ -48,9 +48,26 @@ impl FormatKind {
     ];
 }
 
-/// The value of a typed setting, once it has been parsed.
+/// A few cards, to print in place of the whole set.
 #[derive(Clone)]
-pub(super) enum TypedValue {
+pub(super) enum Reprint {
+    ChangedSince(KeptVersion),
+    Titled(String),
+}
+
+impl Reprint {
+    pub(super) fn label(&self) -> String {
+        match self {
+            Self::ChangedSince(kept) => format!("changed since {}", kept.version),
+            Self::Titled(title) => format!("only {title}"),
+        }
+    }
+}
+
+/// The value of a setting that is typed or picked from a list.
+#[derive(Clone)]
+pub(super) enum FieldValue {
+    Cards(Option<Reprint>),
     Measures(CardSize),
     Offset(Offset),
     ShopBleed(Option<Bleed>),
@@ -62,10 +79,7 @@ pub(super) enum TypedValue {
 pub(super) struct ExportForm {
     kind: FormatKind,
     level: Option<usize>,
-    /// The monster's kept versions, the latest first.
-    kept: Vec<KeptVersion>,
-    /// An index into those, if only the cards that differ from one are wanted.
-    changed_since: Option<usize>,
+    reprint: Option<Reprint>,
     /// An index into [`CardSize::NAMED`], or just past its end for the size that is typed.
     size: usize,
     typed_size: Option<CardSize>,
@@ -104,7 +118,7 @@ impl ExportForm {
         rows.extend(own);
         rows.extend(
             (matches!(self.kind, FormatKind::Pdf | FormatKind::Booklet)
-                && self.earlier().is_none())
+                && self.reprint().is_none())
             .then_some(ExportField::Figures),
         );
         rows.extend(DOWNLOAD.is_none().then_some(ExportField::Destination));
@@ -116,27 +130,25 @@ impl ExportForm {
         matches!(
             self.kind,
             FormatKind::Pdf | FormatKind::PrintShop | FormatKind::Png
-        ) && !self.kept.is_empty()
+        )
     }
 
-    /// The version that the cards must differ from, if one is chosen.
-    pub(super) fn earlier(&self) -> Option<&KeptVersion> {
-        self.kept
-            .get(self.changed_since.filter(|_| self.can_reprint())?)
+    pub(super) fn reprint(&self) -> Option<&Reprint> {
+        self.reprint.as_ref().filter(|_| self.can_reprint())
     }
 
-    pub(super) fn find_versions(&mut self, monster: Option<&Monster>) {
-        let chosen = self.changed_since.map(|at| self.kept[at].file.clone());
-        self.kept = monster.into_iter().flat_map(versions::all).rev().collect();
-        self.changed_since = self
-            .kept
-            .iter()
-            .position(|it| Some(&it.file) == chosen.as_ref());
+    /// The changes since each kept version, the latest first, and then each card alone.
+    pub(super) fn reprints(&self, monster: &Monster) -> impl Iterator<Item = Reprint> {
+        let kept = versions::all(monster).into_iter().rev();
+        let cards = export::preview(monster, self.level(monster)).into_iter();
+        kept.map(Reprint::ChangedSince)
+            .chain(cards.map(|(title, _)| Reprint::Titled(title)))
     }
 
     /// Resets the settings that apply only to one monster.
     pub(super) fn change_monster(&mut self) {
         self.level = None;
+        self.reprint = None;
         self.destinations = Default::default();
     }
 
@@ -167,7 +179,7 @@ impl ExportForm {
         };
         let usual = || {
             // A few reprints must not be offered in the place of the whole set.
-            let lead = self.earlier().map_or("", |_| "changed-");
+            let lead = self.reprint().map_or("", |_| "reprint-");
             let name = format!("{lead}{}", format.usual_path(monster).display());
             file.map_or_else(|| PathBuf::from(&name), |it| it.with_file_name(&name))
         };
@@ -176,11 +188,15 @@ impl ExportForm {
                 .clone()
                 .unwrap_or_else(usual),
             size: self.card_size(),
-            figures: self.figures && self.earlier().is_none(),
+            figures: self.figures && self.reprint().is_none(),
             allows_outside: false,
             selection: CardSelection {
                 level: self.level(monster),
-                ..CardSelection::default()
+                cards: match self.reprint() {
+                    Some(Reprint::Titled(title)) => vec![title.clone()],
+                    _ => Vec::new(),
+                },
+                changed_since: None,
             },
             format,
         }
@@ -215,9 +231,7 @@ impl ExportForm {
                 .level(monster)
                 .map_or("every level", |level| &monster.levels[level].name)
                 .to_owned(),
-            ExportField::Cards => self.earlier().map_or("all".to_owned(), |kept| {
-                format!("changed since {}", kept.version)
-            }),
+            ExportField::Cards => self.reprint().map_or("all".to_owned(), Reprint::label),
             ExportField::Size => match CardSize::NAMED.get(self.size) {
                 Some((name, size)) => format!("{name}, {size}"),
                 None => "another size".to_owned(),
@@ -252,17 +266,14 @@ impl ExportForm {
                 let at = self.level(monster).map_or(0, |level| level + 1);
                 self.level = next(at, monster.levels.len() + 1).checked_sub(1);
             }
-            ExportField::Cards => {
-                let at = self.changed_since.map_or(0, |kept| kept + 1);
-                self.changed_since = next(at, self.kept.len() + 1).checked_sub(1);
-            }
             ExportField::Size => self.size = next(self.size, CardSize::NAMED.len() + 1),
             ExportField::Paper => {
                 self.paper = [Paper::A4, Paper::Letter][next(self.paper as usize, 2)]
             }
             ExportField::Backs => self.backs = !self.backs,
             ExportField::Bleed => self.bleed = !self.bleed,
-            ExportField::Measures
+            ExportField::Cards
+            | ExportField::Measures
             | ExportField::Offset
             | ExportField::ShopBleed
             | ExportField::Address
@@ -271,13 +282,14 @@ impl ExportForm {
         }
     }
 
-    pub(super) fn set(&mut self, typed: TypedValue) {
+    pub(super) fn set(&mut self, typed: FieldValue) {
         match typed {
-            TypedValue::Measures(size) => self.typed_size = Some(size),
-            TypedValue::Offset(offset) => self.offset = offset,
-            TypedValue::ShopBleed(bleed) => self.shop_bleed = bleed,
-            TypedValue::Address(address) => self.address = address,
-            TypedValue::Destination(path) => self.destinations[self.kind as usize] = path,
+            FieldValue::Cards(reprint) => self.reprint = reprint,
+            FieldValue::Measures(size) => self.typed_size = Some(size),
+            FieldValue::Offset(offset) => self.offset = offset,
+            FieldValue::ShopBleed(bleed) => self.shop_bleed = bleed,
+            FieldValue::Address(address) => self.address = address,
+            FieldValue::Destination(path) => self.destinations[self.kind as usize] = path,
         }
     }
 
@@ -308,7 +320,7 @@ impl ExportForm {
                 "One level leaves out the cards that can never turn up in it."
             }
             (ExportField::Cards, _) => {
-                "Testers who have a kept version need only the cards that differ from it."
+                "Print one card again, or only those that differ from a version that you have kept."
             }
             (ExportField::Size, _) => {
                 "Standard is the size of the game's own cards. Larger cards hold more text."
@@ -347,7 +359,7 @@ impl ExportForm {
 }
 
 /// Reads what was typed for a setting, or says what is wrong with it.
-type Parser = fn(&str) -> Result<TypedValue, &'static str>;
+type Parser = fn(&str) -> Result<FieldValue, &'static str>;
 
 impl ExportField {
     pub(super) fn label(self) -> &'static str {
@@ -373,7 +385,7 @@ impl ExportField {
         match self {
             Self::Measures => Some(|text| {
                 let text = if text.is_empty() { "standard" } else { text };
-                text.parse().map(TypedValue::Measures)
+                text.parse().map(FieldValue::Measures)
             }),
             Self::Offset => Some(|text| {
                 if text.is_empty() {
@@ -381,22 +393,22 @@ impl ExportField {
                 } else {
                     text.parse()
                 }
-                .map(TypedValue::Offset)
+                .map(FieldValue::Offset)
             }),
             Self::ShopBleed => Some(|text| {
                 (!text.is_empty())
                     .then(|| text.parse())
                     .transpose()
-                    .map(TypedValue::ShopBleed)
+                    .map(FieldValue::ShopBleed)
             }),
             Self::Address => Some(|text| {
                 (!text.is_empty())
                     .then(|| text.parse())
                     .transpose()
-                    .map(TypedValue::Address)
+                    .map(FieldValue::Address)
             }),
             Self::Destination => Some(|text| {
-                Ok(TypedValue::Destination(
+                Ok(FieldValue::Destination(
                     (!text.is_empty()).then(|| typed_path(text)),
                 ))
             }),

@@ -10,14 +10,14 @@ use std::sync::Arc;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::widgets::{ListView, Popup, Prompt, Question, TextPane};
+use super::widgets::{Choice, ListView, PickList, Popup, Prompt, Question, TextPane};
 use super::{Context, Hint, Input, Keymap, Screen, ScreenEvent, Tab, Worker, bind};
 use crate::export::{self, Export, ExportError, ExportRequest, OutsideFiles};
 use crate::monster::Monster;
 use crate::system::{DOWNLOAD, Existing, disk};
 use crate::text::one_line;
 use crate::wording::capitalized;
-use form::{ExportField, ExportForm, TypedValue};
+use form::{ExportField, ExportForm, FieldValue, Reprint};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Action {
@@ -58,7 +58,7 @@ const KEYS: Keymap<Action> = Keymap(&[
 
 #[derive(Clone)]
 enum ExportReply {
-    TypedValue(TypedValue),
+    FieldValue(FieldValue),
     Overwrite(Arc<Export>),
     /// Run this order, which is allowed to copy the files from outside the monster's folder.
     CopyOutside(Arc<ExportJob>),
@@ -115,11 +115,25 @@ impl ExportScreen {
         }
         self.status = None;
         match row.parser() {
+            None if row == ExportField::Cards => {
+                let choice = |it: Option<Reprint>| {
+                    let label = it.as_ref().map_or("all".to_owned(), Reprint::label);
+                    Choice::new(
+                        capitalized(&label),
+                        ExportReply::FieldValue(FieldValue::Cards(it)),
+                    )
+                };
+                let reprints = [None]
+                    .into_iter()
+                    .chain(self.form.reprints(monster).map(Some));
+                self.popup
+                    .open(PickList::new("Which cards?", reprints.map(choice)));
+            }
             None => self.form.cycle(row, forward, monster),
             Some(parse) => {
                 let prompt = Prompt::new(row.label(), move |text| {
                     parse(text)
-                        .map(ExportReply::TypedValue)
+                        .map(ExportReply::FieldValue)
                         .map_err(capitalized)
                 });
                 let value = self.form.value(row, monster, context.path());
@@ -139,7 +153,7 @@ impl ExportScreen {
                 .warn("This file must be mended first: its errors are on the Monsters screen.");
         };
         let mut request = self.form.request(&monster, context.path());
-        if let Some(kept) = self.form.earlier() {
+        if let Some(Reprint::ChangedSince(kept)) = self.form.reprint() {
             match kept.open() {
                 Ok(earlier) => request.selection.changed_since = Some(earlier),
                 Err(why) => return context.warn(format!("Nothing was exported, since {why}.")),
@@ -270,7 +284,7 @@ impl Screen for ExportScreen {
     fn input(&mut self, input: &Input, context: &mut Context) {
         if self.popup.is_open() {
             match self.popup.input(input) {
-                Some(ExportReply::TypedValue(typed)) => self.form.set(typed),
+                Some(ExportReply::FieldValue(typed)) => self.form.set(typed),
                 Some(ExportReply::Overwrite(export)) => {
                     self.status = Some(Status::Working(1.0));
                     self.worker.start(context, move |job| {
@@ -314,9 +328,6 @@ impl Screen for ExportScreen {
     }
 
     fn on_event(&mut self, event: ScreenEvent, context: &mut Context) {
-        if matches!(event, ScreenEvent::Shown | ScreenEvent::Selected) {
-            self.form.find_versions(context.monster().map(Arc::as_ref));
-        }
         match event {
             ScreenEvent::Work => self.collect_status(context),
             ScreenEvent::Started | ScreenEvent::Selected if self.entry != context.entry().name => {

@@ -125,7 +125,7 @@ fn a_key_meant_for_another_screen_cannot_answer_the_question() {
 #[test]
 fn a_size_is_typed_in_inches_and_bleed_spreads_the_cards() {
     let mut app = TestApp::with_case("flare");
-    app.press("F5 Down Down Left")
+    app.press("F5 Down Down Down Left")
         .shows("another size")
         .press("Down Enter")
         .type_text("2.5x3.5in")
@@ -179,11 +179,31 @@ fn a_font_from_outside_the_folder_is_copied_only_on_a_yes() {
 fn only_the_cards_that_changed_since_a_kept_version_can_be_exported() {
     let text = crate::analysis::sim::tests::FICKLE;
     let mut app = TestApp::with_files(&[("fickle.ron", text)]);
-    app.press("F5").hides("changed since");
+    app.press("F5")
+        .click_on("< all >")
+        .hides("Changed since")
+        .press("Esc");
     app.press("F4 Left").click_on("Versions").press("k Enter");
     let kept = crate::system::testing::read_text(app.path("fickle.ron"));
     app.save("fickle.ron", kept.replace("amount: 5", "amount: 0"));
-    app.press("F5 Home Down Down Enter")
-        .shows("changed since 0.1");
+    app.press("F5 Enter Down Enter").shows("changed since 0.1");
     app.press("End Enter").settle().shows("Saved 1 card");
+}
+
+#[test]
+fn one_card_is_reprinted_under_a_name_of_its_own() {
+    let mut app = TestApp::with_case("flare");
+    app.press("F5").click_on("< all >").click_on("Only Lash");
+    app.shows("< only Lash >").shows("12 cards");
+    app.click_on("Export now").settle().shows("Saved 12 cards");
+    assert!(disk().is_taken(&app.path("reprint-flare.pdf")));
+}
+
+#[test]
+fn the_longest_form_still_shows_its_button() {
+    let mut app = TestApp::with_case("flare");
+    app.press("F5 Down Down Down Left").click_on("Card backs");
+    app.shows("Measures")
+        .shows("Move backs")
+        .shows("Export now");
 }

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use super::form::ExportField;
+use super::form::{ExportField, Reprint};
 use super::{ExportScreen, Status, outside_files};
 use crate::export::{self, ExportError, Format};
 use crate::monster::Monster;
@@ -13,8 +13,8 @@ use crate::tui::widgets::{ListView, booklet, diagnostics, draw_pane, draw_title,
 use crate::tui::{Context, theme};
 use crate::wording::count;
 
-/// The form's height is fixed, so that the panes stay put as it changes. A longer form scrolls.
-const FORM_ROWS: u16 = 9;
+/// The form is at least this high, so that the panes stay put through most changes.
+const FORM_ROWS: u16 = 10;
 const LABEL_WIDTH: usize = 13;
 
 impl ExportScreen {
@@ -33,11 +33,12 @@ impl ExportScreen {
                 buffer,
             );
         };
+        let height = FORM_ROWS.max(self.form.rows().len() as u16);
         let [settings, result] =
-            Layout::vertical([Constraint::Length(FORM_ROWS + 4), Constraint::Fill(1)]).areas(area);
+            Layout::vertical([Constraint::Length(height + 4), Constraint::Fill(1)]).areas(area);
         let settings = draw_pane("Settings", true, settings, buffer);
         let [form, help] =
-            Layout::vertical([Constraint::Length(FORM_ROWS), Constraint::Fill(1)]).areas(settings);
+            Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]).areas(settings);
         let room = usize::from(form.width.saturating_sub(ListView::MARGIN))
             .saturating_sub(LABEL_WIDTH + 4);
         let rows: Vec<Line> = self
@@ -144,7 +145,7 @@ impl ExportScreen {
                 lines.extend(booklet(monster, width));
                 ("The booklet", lines)
             }
-            None if let Some(kept) = self.form.earlier() => {
+            None if let Some(Reprint::ChangedSince(kept)) = self.form.reprint() => {
                 let text = format!(
                     "Only those that would print differently than in version {}.",
                     kept.version
@@ -153,7 +154,9 @@ impl ExportScreen {
             }
             None => {
                 let request = self.form.request(monster, context.path());
-                let cards = export::preview(monster, request.selection.level);
+                let only = &request.selection.cards;
+                let mut cards = export::preview(monster, request.selection.level);
+                cards.retain(|(title, _)| only.is_empty() || only.contains(title));
                 let total: usize = cards.iter().map(|(_, copies)| copies).sum();
                 let named = cards.into_iter().map(|(title, n)| {
                     if n > 1 {

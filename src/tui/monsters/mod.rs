@@ -68,10 +68,10 @@ const KEYS: Keymap<Action> = Keymap(&[
         "Move in the pane with the double border",
     ),
     bind(
-        "1-9",
+        "l 1-9",
         Action::Level,
         "",
-        "Select the first level, the second and so on",
+        "Select the next level, or the first, the second and so on",
     ),
     bind(
         "c",
@@ -162,7 +162,7 @@ impl MonstersScreen {
         match (action, context.monster().map(Arc::clone)) {
             (Action::Move, _) => self.move_in(self.focus, input, context),
             (Action::Scroll, _) => self.text.input(input),
-            (Action::Level, _) => context.select_level(input.digit().unwrap_or(1) - 1),
+            (Action::Level, _) => context.select_level_by(input),
             (Action::New, _) => context.request(Request::NewMonster),
             (Action::Convert, _) => {
                 if !context.offer_to_convert_selected() {

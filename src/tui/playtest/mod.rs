@@ -106,8 +106,7 @@ impl Screen for PlaytestScreen {
             Action::Calm | Action::Raise => !has_board && !has_hit,
             Action::Piles | Action::Card => !has_board,
             Action::Step => !has_hit,
-            Action::Turn | Action::Outcomes => has_board,
-            Action::Auto => has_board,
+            Action::Turn | Action::Outcomes | Action::Auto => has_board,
             _ => true,
         };
         let aiming = session.cursor.map(|_| {

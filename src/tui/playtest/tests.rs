@@ -334,3 +334,13 @@ fn a_card_that_todays_rules_play_differently_can_be_looked_at_and_restarted() {
         .press("l")
         .shows("draws Swipe");
 }
+
+#[test]
+fn a_copy_gets_its_ending_though_its_name_has_a_dot() {
+    let mut app = playing("plain", false);
+    let path = app.path("v0.2 wipe");
+    app.press("S Ctrl-U")
+        .type_text(path.to_str().unwrap())
+        .press("Enter");
+    assert!(disk().is_taken(&app.path("v0.2 wipe.playtest")));
+}

@@ -177,6 +177,7 @@ impl<M> Dialog<M> for Prompt<M> {
             }
             _ if input.is("Tab Shift-Tab") => {}
             _ if input.is(NEW_LINE) => self.insert("\n"),
+            _ if input.is("Ctrl-A") => self.text.select_all(),
             _ if input.is("Ctrl-Z") => {
                 self.text.undo();
             }

@@ -56,7 +56,7 @@ impl CardsScreen {
             .zip(Party::bundled())
             .map(|(file, party)| {
                 Choice::new(&party.name, create(template::copy(&file.source(), name)))
-                    .detail(party.flavor.clone().unwrap_or_default())
+                    .detail(party.about())
             });
         self.popup.open(PickList::new(
             format!("Start {name} from"),

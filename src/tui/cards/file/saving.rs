@@ -159,6 +159,24 @@ impl CardsScreen {
         }
     }
 
+    /// Saves any changes, unless that would need an answer. The notice of the change stays in view.
+    pub(crate) fn save_unasked(&mut self, context: &mut Context) {
+        let draft = self.editor.as_mut().map(|editor| &mut editor.draft);
+        let Some(draft) =
+            draft.filter(|it| it.is_dirty() && matches!(it.changed_on_disk(), Ok(None)))
+        else {
+            return;
+        };
+        let is_copy = draft.path().is_none();
+        if let Err(error) = draft.save_unasked(context.folder.root()) {
+            return context.warn(not_saved(&error));
+        }
+        if is_copy {
+            context.say("This is now your own copy. The bundled monster stays as it was.");
+        }
+        context.refresh(draft.path());
+    }
+
     /// Gives the file's name to the version to `keep`, and writes the other to a new file.
     pub(crate) fn resolve_conflict(
         &mut self,

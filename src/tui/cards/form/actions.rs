@@ -4,6 +4,7 @@ use super::changes::sibling_route;
 use super::editor::Editor;
 use crate::format::edit::Slot;
 use crate::format::vocabulary::Type;
+use crate::system::IS_WEB_PAGE;
 use crate::tui::cards::CardsReply;
 use crate::tui::cards::keys::{Action, KEYS};
 use crate::tui::cards::words::rows::{self, Row, RowKind};
@@ -21,7 +22,8 @@ impl Editor {
             Action::Undo => self.draft.can_undo(),
             Action::Play => self.draft.monster().is_some(),
             Action::Advice => !self.findings().is_empty(),
-            Action::Picture => context.graphics.is_some(),
+            // In the page the card has a place of its own.
+            Action::Picture => context.graphics.is_some() && !IS_WEB_PAGE,
             _ => true,
         })
     }

@@ -34,7 +34,9 @@ pub(crate) struct Draft {
     undone: Vec<UndoEntry>,
     done: Vec<UndoEntry>,
     /// The monster as it was last read or saved.
-    pub saved_monster: Option<Arc<Monster>>,
+    saved_monster: Option<Arc<Monster>>,
+    /// The same, before the first change that was saved unasked.
+    first_monster: Option<Arc<Monster>>,
     /// The latest version that loaded, which is an earlier one while there are errors.
     pub latest_monster: Option<Arc<Monster>>,
     /// For a party or a library, the latest version that loaded, in English.
@@ -67,6 +69,7 @@ impl Draft {
             undone: Vec::new(),
             done: Vec::new(),
             saved_monster: None,
+            first_monster: None,
             latest_monster: None,
             preview: FilePreview::default(),
             errors: Diagnostics::default(),
@@ -98,6 +101,12 @@ impl Draft {
 
     pub(crate) fn is_dirty(&self) -> bool {
         self.text() != self.saved.source().text
+    }
+
+    /// The version to measure the changes by, if there are any.
+    pub(crate) fn baseline(&self) -> Option<&Arc<Monster>> {
+        let unsaved = self.saved_monster.as_ref().filter(|_| self.is_dirty());
+        self.first_monster.as_ref().or(unsaved)
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -237,6 +246,12 @@ impl Draft {
         self.bytes = bytes;
         self.load();
         Ok(())
+    }
+
+    /// As [`Self::save`], but the [`Self::baseline`] stays.
+    pub(crate) fn save_unasked(&mut self, folder: &Path) -> io::Result<()> {
+        self.first_monster = self.baseline().cloned();
+        self.save(folder)
     }
 
     /// Writes `bytes` to a new file beside this one, or in `folder` if there is none, with `ending`

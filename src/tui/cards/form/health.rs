@@ -54,7 +54,7 @@ pub(crate) struct HealthComparison {
 impl HealthComparison {
     /// Starts simulating each level of the edited and the saved version that has no figure yet.
     pub(crate) fn update_for(&mut self, draft: &Draft, context: &Context) {
-        let mut wanted: Vec<_> = [draft.monster(), draft.saved_monster.as_ref()]
+        let mut wanted: Vec<_> = [draft.monster(), draft.baseline()]
             .into_iter()
             .flatten()
             .cloned()
@@ -122,9 +122,10 @@ impl HealthComparison {
         let Some(latest_monster) = draft.monster() else {
             return Default::default();
         };
+        let has_changed = draft.is_dirty() || draft.baseline().is_some();
         let row = |(index, level): (usize, &crate::monster::Level)| {
             let now = self.figure(latest_monster, index);
-            let saved = draft.saved_monster.as_ref().and_then(|saved_monster| {
+            let saved = draft.baseline().and_then(|saved_monster| {
                 let by_name = saved_monster
                     .levels
                     .iter()
@@ -133,7 +134,7 @@ impl HealthComparison {
                     (saved_monster.levels.len() == latest_monster.levels.len()).then_some(index);
                 Some(self.figure(saved_monster, by_name.or(renamed)?))
             });
-            let (figures, remark) = match (draft.is_dirty(), saved, now) {
+            let (figures, remark) = match (has_changed, saved, now) {
                 (false, _, Some(HealthEstimate::TooFewWon)) => {
                     (cell(now), "too few won".to_owned())
                 }
@@ -145,7 +146,7 @@ impl HealthComparison {
                 ),
             };
             let rest = fit(&format!("{figures} {remark}"), 22);
-            let style = if draft.is_dirty() && remark.starts_with(['+', '-']) {
+            let style = if has_changed && remark.starts_with(['+', '-']) {
                 theme::STRONG
             } else {
                 theme::PLAIN

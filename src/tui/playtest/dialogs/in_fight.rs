@@ -69,8 +69,16 @@ pub(crate) fn file_name(what: OutputFile, playtest: &Playtest) -> Prompt<Reply> 
             Err("Write a file name.".to_owned())
         } else {
             let mut path = typed_path(text);
-            if path.extension().is_none() {
-                path.set_extension(ending);
+            // A report may be a `.txt`, but "v0.2 wipe" has no ending, and `L` lists only one.
+            let is_ending = |typed: &str| match what {
+                OutputFile::Report => typed.chars().all(char::is_alphabetic),
+                _ => typed == ending,
+            };
+            if !path
+                .extension()
+                .is_some_and(|it| is_ending(&it.to_string_lossy()))
+            {
+                path.add_extension(ending);
             }
             Ok(Reply::Write {
                 what,

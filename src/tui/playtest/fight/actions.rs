@@ -54,6 +54,9 @@ impl PlaytestScreen {
             }
             (Some(action), _) => self.run_command(action, context),
             (None, None) => {}
+            (None, Some(_)) if matches!(input, Input::Wheel(_, ..0)) => {
+                self.run_command(Action::Log, context)
+            }
             (None, Some(session)) => {
                 if let &Input::Click(at) = input {
                     session.click(at, context);

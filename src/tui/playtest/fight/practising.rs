@@ -4,6 +4,7 @@
 use super::session::Session;
 use crate::analysis::sim::{SimConfig, Simulator};
 use crate::cancel::Cancel;
+use crate::playtest::Playtest;
 use crate::practice::{Playbook, Progress};
 use crate::tactics::Style;
 use crate::tui::Context;
@@ -25,7 +26,7 @@ impl Session {
         if !self.has_board() {
             context.say("This fight is deck only, so it has no survivors to practise.");
         } else if self.is_practising || self.playtest.is_practised() {
-            self.playtest.forget_practice();
+            self.change_suggestions(Playtest::forget_practice);
             self.prepare(Style::Careful, context);
             context.say("Suggestions are those of careful tactics again.");
         } else {
@@ -74,7 +75,7 @@ impl Session {
                 }
                 let differs = was_practising || !playbook.settled.is_empty();
                 if differs {
-                    self.playtest.set_playbook(*playbook);
+                    self.change_suggestions(|playtest| playtest.set_playbook(*playbook));
                 }
                 differs
             }

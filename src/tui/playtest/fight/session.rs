@@ -110,6 +110,19 @@ impl Session {
         self.marked = Some((self.playtest.moment(), index));
     }
 
+    /// Other suggestions can list other options, so the player's mark follows the one that it is on.
+    pub(super) fn change_suggestions(&mut self, change: impl FnOnce(&mut Playtest)) {
+        let now = self.playtest.moment();
+        let own = self.marked.take().filter(|&(moment, _)| moment == now);
+        let label = own.and_then(|(_, index)| Some(self.offers().get(index)?.label.clone()));
+        change(&mut self.playtest);
+        let mut labels = self.offers().iter().map(|offer| &offer.label);
+        match labels.position(|it| Some(it) == label.as_ref()) {
+            Some(index) => self.mark(index),
+            None => self.cursor = None,
+        }
+    }
+
     /// The move or dash whose spaces the board shows: the marked one, or the acting survivor's.
     pub(crate) fn movement(&self) -> Option<&Offer> {
         let marked = self
@@ -152,4 +165,30 @@ impl Session {
         self.edited = Some(Arc::clone(edited));
         true
     }
+}
+
+#[test]
+fn a_mark_stays_on_its_option_when_the_suggestions_change() {
+    use crate::engine::Matchup;
+    use crate::monster::Party;
+    use crate::practice::Playbook;
+    use crate::tactics::Style;
+
+    let monster = Arc::new(crate::catalog::monster("gloam-hound".as_ref()).unwrap());
+    let party = Party::suiting(&monster.levels[0]);
+    let matchup = Matchup::new(monster, 0, Some(party));
+    let mut session = Session::new(Playtest::new(matchup.clone(), 1), Autosave::default());
+    let mut lists_changed = 0;
+    for style in [Style::Reckless, Style::Careful].repeat(40) {
+        session.playtest.stride();
+        let Some(last) = session.offers().last().map(|it| it.label.clone()) else {
+            continue;
+        };
+        let options = session.offers().len();
+        session.mark(options - 1);
+        session.change_suggestions(|it| it.set_playbook(Playbook::blank(&matchup, style)));
+        assert_eq!(session.offers()[session.marked()].label, last);
+        lists_changed += usize::from(session.offers().len() != options);
+    }
+    assert!(lists_changed > 0);
 }

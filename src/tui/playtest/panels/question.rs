@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::{board, in_play};
+use crate::engine::Decision;
 use crate::engine::{Roll, RollPurpose};
 use crate::playtest::{Ask, AskKind, Next};
 use crate::tui::playtest::fight::session::Session;
@@ -31,7 +32,12 @@ fn suggestion(session: &Session) -> Option<String> {
     let (index, why) = session
         .suggestion()
         .filter(|_| session.offers().len() > 1)?;
-    Some(format!("Try {}: {why}.", index + 1))
+    // An option's number could be taken for the survivor's own, on the board.
+    let offer = &session.offers()[index];
+    Some(match offer.decision {
+        Decision::Survivor(_) => format!("Try {}: {why}.", offer.label),
+        _ => format!("Try {}: {why}.", index + 1),
+    })
 }
 
 /// The question's rows, plus an empty row for the suggestion if too much of it would be cut off.
