@@ -31,6 +31,9 @@ async function diagnose(path: string, text: Text, program: Program): Promise<Dia
   });
 }
 
+/** Each file as it was last closed, so that a slip can still be undone. */
+const closedStates = new Map<string, EditorState>();
+
 /** Resolves when the user closes it. */
 export async function edit({ path, bytes }: StoredFile, line: number, program: Program): Promise<void> {
   let doc;
@@ -45,7 +48,7 @@ export async function edit({ path, bytes }: StoredFile, line: number, program: P
     const text = state.doc.sliceString(0, undefined, lineBreak);
     program.send({ kind: "write", files: [{ path, bytes: new TextEncoder().encode(text) }] });
   });
-  const state = EditorState.create({
+  const fresh = EditorState.create({
     doc,
     extensions: [
       lineNumbers(),
@@ -59,6 +62,8 @@ export async function edit({ path, bytes }: StoredFile, line: number, program: P
       save,
     ],
   });
+  const closed = closedStates.get(path);
+  const state = closed?.doc.eq(fresh.doc) ? closed : fresh;
   const dialog = byId("editor", HTMLDialogElement);
   byId("editor-title", HTMLElement).textContent = path;
   dialog.showModal();
@@ -67,8 +72,9 @@ export async function edit({ path, bytes }: StoredFile, line: number, program: P
   openLintPanel(view);
   view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
   view.focus();
-  await new Promise((closed) => {
-    dialog.addEventListener("close", closed, { once: true });
+  await new Promise((resolve) => {
+    dialog.addEventListener("close", resolve, { once: true });
   });
+  closedStates.set(path, view.state);
   view.destroy();
 }

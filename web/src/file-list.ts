@@ -6,9 +6,6 @@ import type { StoredFile } from "./messages";
 import type { Program } from "./program";
 import type { Store } from "./store";
 
-/** The program's own notes to itself, which mean nothing to a user. */
-const BOOKKEEPING = /^data\/(drafts\/|fights\/unfinished\.txt$)/;
-
 function row({ path, bytes }: StoredFile, program: Program): HTMLElement {
   const name = path.replace(/.*\//, "");
   const remove = async (): Promise<void> => {
@@ -26,7 +23,7 @@ function row({ path, bytes }: StoredFile, program: Program): HTMLElement {
 }
 
 export function drawFileList(store: Store, program: Program): void {
-  const files = store.files.filter(({ path }) => !BOOKKEEPING.test(path));
+  const files = store.ownFiles;
   // Monsters come before saved fights.
   const isData = ({ path }: StoredFile) => Number(path.startsWith("data/"));
   files.sort((one, other) => isData(one) - isData(other) || one.path.localeCompare(other.path));

@@ -7,8 +7,8 @@ import type { Program } from "./program";
 import type { Store } from "./store";
 
 /** Where the program looks for monsters, and where it keeps fights and unsaved changes. */
-export const MONSTERS = "monsters/";
-const DATA = "data/";
+const MONSTERS = "monsters/";
+export const DATA = "data/";
 /** What a link calls its monster, as a kept version does. */
 const SHARED_MONSTER = "monster.ron";
 
@@ -17,11 +17,15 @@ export interface PickedFile {
   file: File;
 }
 
-/** A backup's files go back where they were. Any other goes where the program will find it. */
-function placed({ path, bytes }: StoredFile): StoredFile {
-  if (path.startsWith(MONSTERS) || path.startsWith(DATA)) return { path, bytes };
-  const isFight = path.endsWith(".playtest");
-  return { path: isFight ? `${DATA}fights/${path.replace(/.*\//, "")}` : MONSTERS + path, bytes };
+const isInPlace = ({ path }: StoredFile): boolean => path.startsWith(MONSTERS) || path.startsWith(DATA);
+
+/** A backup's files all go back where they were. Any others go where the program will find them. */
+function placed(files: StoredFile[]): StoredFile[] {
+  if (files.some(isInPlace)) return files;
+  return files.map(({ path, bytes }) => {
+    const isFight = path.endsWith(".playtest");
+    return { path: isFight ? `${DATA}fights/${path.replace(/.*\//, "")}` : MONSTERS + path, bytes };
+  });
 }
 
 async function read(picked: PickedFile[]): Promise<StoredFile[]> {
@@ -32,10 +36,10 @@ async function read(picked: PickedFile[]): Promise<StoredFile[]> {
     if (path === undefined) continue;
     count(file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    files.push(...(/\.zip$/i.test(path) ? unzip(bytes, count) : [{ path, bytes }]));
+    files.push(...placed(/\.zip$/i.test(path) ? unzip(bytes, count) : [{ path, bytes }]));
   }
   const paths = new Set<string>();
-  return files.map(placed).map((file) => {
+  return files.map((file) => {
     if (paths.has(file.path)) throw new Error(`two of the files are called ${file.path}`);
     paths.add(file.path);
     return file;
@@ -96,7 +100,9 @@ export async function importFiles(picked: PickedFile[], store: Store, program: P
     else if (answer !== "Replace mine") return;
   }
   program.send({ kind: "write", files });
-  await tell(files.length > 0 ? `These were added:\n\n${listed(files)}` : "There was nothing new to add.");
+  const isArt = ({ path }: StoredFile) => /\.(png|jpe?g|webp)$/i.test(path);
+  const next = files.every(isArt) ? "\n\nTo use a picture, open a card, click “+ more fields”, and choose Art." : "";
+  await tell(files.length > 0 ? `These were added:\n\n${listed(files)}${next}` : "There was nothing new to add.");
 }
 
 /** Stores the monster that the page's address holds, if any, in a folder of its own. Returns its file. */

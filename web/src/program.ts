@@ -1,8 +1,9 @@
 // Downloads the program, and runs it on as many workers as it asks for.
 
+import { decompress } from "fzstd";
 import type { Boot, FromProgram, ToProgram } from "./messages";
 
-/** The build fills this in. The file is gzipped, since not every host compresses WebAssembly. */
+/** The build fills this in. The file is packed with Zstandard, since hosts do that worse or not at all. */
 declare const PROGRAM: { file: string; bytes: number };
 
 /** `progress` is told the share that has arrived. */
@@ -12,16 +13,15 @@ export async function download(progress: (share: number) => void): Promise<WebAs
     throw new Error(`the download failed, with status ${response.status}`);
   }
   let arrived = 0;
-  const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, next) {
       arrived += chunk.length;
       progress(arrived / PROGRAM.bytes);
       next.enqueue(chunk);
     },
   });
-  const body = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(body, { headers }));
+  const packed = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  return WebAssembly.compile(new Uint8Array(decompress(new Uint8Array(packed))));
 }
 
 export interface CommandResult {

@@ -2,7 +2,7 @@
 
 import { download } from "./archive";
 import { byId, reasonOf } from "./elements";
-import { MONSTERS } from "./importing";
+import { DATA } from "./importing";
 import { STORE_NAME, type Store } from "./store";
 
 const LAST_BACKUP = `${STORE_NAME} last backup`;
@@ -11,7 +11,8 @@ const LAST_BACKUP = `${STORE_NAME} last backup`;
 let isLasting: Promise<boolean> | undefined;
 
 export async function showSafety(store: Store): Promise<void> {
-  const work = store.files.filter(({ path }) => path.startsWith(MONSTERS));
+  // Someone who has only watched a showdown has no work yet.
+  const work = store.files.some(({ path }) => !path.startsWith(DATA)) ? store.ownFiles : [];
   const backedUp = Number(localStorage.getItem(LAST_BACKUP));
   const needsBackup = work.some(({ written }) => written > backedUp);
   const status = byId("safety", HTMLElement);

@@ -41,6 +41,11 @@ export class Store {
     return [...this.#files.values()].sort((one, other) => one.written - other.written);
   }
 
+  /** Without the program's notes to itself, which mean nothing to a user. */
+  get ownFiles(): DatedFile[] {
+    return this.files.filter(({ path }) => !/^data\/(drafts\/|fights\/unfinished\.txt$)/.test(path));
+  }
+
   file(path: string): DatedFile | undefined {
     return this.#files.get(path);
   }

@@ -1,7 +1,9 @@
 // The user's files: kept, backed up, brought in, edited and shared.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import test from "node:test";
 import { unzipSync, zipSync } from "fflate";
 import { host, newVisitor, open, start } from "./site.js";
@@ -34,6 +36,31 @@ test("a backup restores everything in another browser, and replaces nothing unas
   await other.button("Replace mine");
   await other.button("OK");
   await other.shows("Heron");
+});
+
+test("a backup restores files of one name to their own folders", async (t) => {
+  const paths = ["data/fights/a.playtest", "a.playtest", "monsters/heron.ron", "heron.ron"];
+  const backup = zipSync(Object.fromEntries(paths.map((path) => [path, Buffer.from(called(path))])));
+  const tab = await startWith(t, { "backup.zip": backup });
+  const again = await tab.downloadOf(() => tab.button("Back up"));
+  assert.deepEqual(unzipSync(again.bytes), unzipSync(backup));
+});
+
+test("a dropped folder comes in whole", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "kdmforge-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  mkdirSync(join(folder, "heron/art"), { recursive: true });
+  writeFileSync(join(folder, "heron/heron.ron"), called("Heron"));
+  writeFileSync(join(folder, "heron/art/beak.png"), "not really a picture");
+  const tab = await start(t);
+  const debugging = await tab.page.context().newCDPSession(tab.page);
+  const data = { items: [], files: [join(folder, "heron")], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await debugging.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  }
+  await tab.says("monsters/heron/art/beak.png");
+  await tab.button("OK");
+  await tab.shows("Heron");
 });
 
 test("files outlive a crash, a second tab, an update and the loss of the network", async (t) => {
@@ -87,6 +114,11 @@ test("the editor shows an error at its line, and its text reaches the screens", 
   await tab.page.keyboard.insertText(called("Egret"));
   await tab.button("Done");
   await tab.shows("Egret");
+  await tab.press("e");
+  await tab.page.locator(".cm-content").waitFor();
+  await tab.press("Control+z Control+z Control+z");
+  await tab.button("Done");
+  await tab.shows("Heron");
 });
 
 test("a link opens as a copy, in which a stranger's text stays text", async (t) => {

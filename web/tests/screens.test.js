@@ -24,7 +24,7 @@ test("the mouse leads from the bare page to a downloaded booklet", async (t) => 
   }
   await tab.shows("Move and attack");
   await tab.page.locator("#card").waitFor();
-  await tab.click("s save", "Playtest", "N new", "Level 1", "Bone Camp", "a auto");
+  await tab.click("Playtest", "N new", "Level 1", "Bone Camp", "a auto");
   await tab.shows("record result");
   await tab.click("Export", "Format");
   await tab.shows("Booklet alone");
@@ -33,7 +33,7 @@ test("the mouse leads from the bare page to a downloaded booklet", async (t) => 
   assert.equal(bytes.subarray(0, 4).toString(), "%PDF");
 });
 
-test("unsaved changes change the printed card, and outlive a reload", async (t) => {
+test("a change in the forms changes the printed card, and is in the file at once", async (t) => {
   const tab = await start(t);
   await tab.press("F2");
   await tab.click("Heel Nip");
@@ -45,11 +45,10 @@ test("unsaved changes change the printed card, and outlive a reload", async (t) 
   await tab.type("Ankle Bite");
   await tab.press("Enter");
   while ((await picture()) === before);
-  await tab.page.waitForTimeout(1000);
+  await tab.says("not backed up");
   await tab.page.reload();
-  await tab.shows("Unsaved changes");
-  await tab.press("Enter");
-  await tab.shows("Ankle Bite");
+  await tab.shows("Gloam Hound");
+  assert.match(await tab.run("show monsters/gloam-hound.ron"), /Ankle Bite/);
 });
 
 test("a fight shows its printed card, and goes on after a reload", async (t) => {

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { constants, zstdCompressSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { Marked } from "marked";
 
@@ -74,7 +74,9 @@ function writeLicences(): void {
 
 rmSync(SITE, { recursive: true, force: true });
 cpSync("static", SITE, { recursive: true });
-const program = gzipSync(readFileSync(`${COMPILED}/kdmforge_bg.wasm`), { level: 9 });
+const program = zstdCompressSync(readFileSync(`${COMPILED}/kdmforge_bg.wasm`), {
+  params: { [constants.ZSTD_c_compressionLevel]: 19 },
+});
 const programFile = `program-${digest([program])}.bin`;
 bundle("src/main.ts", "main", { PROGRAM: { file: programFile, bytes: program.length } });
 bundle("src/workers/thread.ts", "thread");
