@@ -261,3 +261,23 @@ fn every_example_loads_and_has_card_text() {
         assert_reads_as_english(&Monster::load(filled(MONSTER, "Amount", example)).unwrap());
     }
 }
+
+#[test]
+fn every_word_and_field_that_has_been_released_is_still_known() {
+    let mut known = Vec::new();
+    for group in Group::ALL {
+        for word in group.words() {
+            let fields = word.fields.iter().map(|field| field.name);
+            known.push(Vec::from_iter(
+                [group.noun(), word.name].into_iter().chain(fields),
+            ));
+        }
+    }
+    let released = include_str!("../../../tests/fixtures/release-0.2.0/words.csv");
+    for line in released.lines() {
+        let parts = Vec::from_iter(line.split(','));
+        let has_them =
+            |it: &Vec<&str>| it[..2] == parts[..2] && parts.iter().all(|part| it.contains(part));
+        assert!(known.iter().any(has_them), "{line}");
+    }
+}

@@ -9,9 +9,15 @@ use crate::playtest::{Autosave, Playtest, Stretch};
 use crate::system::{disk, testing};
 
 #[test]
-fn the_saved_fight_with_statuses_terrain_states_and_kit_opens_whole() {
-    let (playtest, _) = Autosave::open(&fixture("format-2/chandler.playtest")).unwrap();
-    super::conversion::assert_listing(&playtest, &fixture("format-2/chandler.positions"));
+fn the_saved_fights_of_format_2_open_whole() {
+    for name in [
+        "format-2/chandler",
+        "release-0.2.0/bellwether",
+        "release-0.2.0/gloam-hound-deck-only",
+    ] {
+        let (playtest, _) = Autosave::open(&fixture(&format!("{name}.playtest"))).unwrap();
+        super::conversion::assert_listing(&playtest, &fixture(&format!("{name}.positions")));
+    }
 }
 
 #[test]
