@@ -12,6 +12,7 @@ use crate::export::{
 };
 use crate::system::{self, Existing};
 use crate::text::printable;
+use crate::versions;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Export {
@@ -218,6 +219,7 @@ impl CardOptions {
             allows_outside: self.allow_outside,
             format,
         };
+        let monster = versions::marked_as_changed(&monster).unwrap_or(monster);
         for warning in request.warnings(&monster) {
             out.paragraph("", &warning)?;
         }

@@ -99,6 +99,18 @@ pub(crate) fn find(monster: &Monster, version: &str) -> Option<KeptVersion> {
     all(monster).into_iter().find(|kept| kept.is(version))
 }
 
+/// `monster` as it is to be printed, if it has changed since its own version was kept: 0.1 is then
+/// 0.1+, so that testers can tell the new cards from the old.
+pub(crate) fn marked_as_changed(monster: &Monster) -> Option<Monster> {
+    let version = monster.version.as_ref()?;
+    let kept = find(monster, version)?.open().ok()?;
+    let has_changed = !Changes::between(&kept, monster).differences.is_empty();
+    has_changed.then(|| Monster {
+        version: Some(format!("{version}+")),
+        ..monster.clone()
+    })
+}
+
 /// `monster` and all that it names, as the files of a kept version.
 #[cfg(target_family = "wasm")]
 pub(crate) fn files_of(monster: &Monster) -> Result<crate::system::FileSet, Diagnostics> {

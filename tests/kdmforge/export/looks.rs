@@ -315,3 +315,14 @@ fn the_covers_flavor_and_a_question_take_marks() {
         "{text}"
     );
 }
+
+#[test]
+fn a_monster_that_has_changed_since_it_was_kept_is_not_printed_as_that_version() {
+    let dir = dressed(r#"version: "0.1""#, "");
+    let mut keep = assert_cmd::cargo::cargo_bin_cmd!("kdmforge");
+    keep.arg("keep").arg(dir.path("m.ron")).assert().success();
+    assert!(text_of(&dir, "Bite").ends_with("v0.1"));
+    let kept = std::fs::read_to_string(dir.path("m.ron")).unwrap();
+    dir.write("m.ron", kept.replace("toughness: 8", "toughness: 9"));
+    assert!(text_of(&dir, "Bite").ends_with("v0.1+"));
+}
