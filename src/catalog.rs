@@ -251,13 +251,18 @@ pub(crate) fn folders_in(folder: &Path) -> Vec<PathBuf> {
     by_depth.take(DEPTH + 1).flatten().collect()
 }
 
+pub(crate) const PICTURE_ENDINGS: &[&str] = &["png", "jpg", "jpeg", "webp"];
+pub(crate) const FONT_ENDINGS: &[&str] = &["ttf", "otf"];
+
 /// Whether saving this file could change what is shown. A library may be a `.txt` file, a monster
 /// that is misnamed so gets a note, and real games are in a `.csv`.
-pub(crate) fn may_be_listed(file: &Path) -> bool {
+pub(crate) fn may_be_shown(file: &Path) -> bool {
     let is_read = |ending: &OsStr| {
-        ["ron", "txt", "csv"]
+        let mut endings = ["ron", "txt", "csv"]
             .iter()
-            .any(|it| ending.eq_ignore_ascii_case(it))
+            .chain(PICTURE_ENDINGS)
+            .chain(FONT_ENDINGS);
+        endings.any(|it| ending.eq_ignore_ascii_case(it))
     };
     file.extension().is_none_or(is_read)
 }

@@ -1,12 +1,11 @@
 //! A monster's design advice: the quick lints at once, and the slow ones when they finish.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::asset_stamps::AssetStamps;
 use super::{Context, Worker};
 use crate::format::Diagnostic;
 use crate::monster::Monster;
-use crate::system::{Stamp, disk};
 use crate::{export, lint};
 
 #[derive(Default)]
@@ -15,18 +14,8 @@ pub(super) struct LintResults {
     found: Vec<Diagnostic>,
     is_complete: bool,
     /// Those that the advice was found with.
-    assets: Vec<AssetState>,
-    worker: Worker<(Vec<Diagnostic>, Vec<AssetState>)>,
-}
-
-/// A picture or a font, and its stamp if it was there.
-type AssetState = (PathBuf, Option<Stamp>);
-
-fn asset_states(monster: &Monster) -> Vec<AssetState> {
-    let paths = export::assets(monster).into_iter().map(|it| it.path);
-    paths
-        .map(|path| (path.clone(), disk().stamp(&path)))
-        .collect()
+    assets: AssetStamps,
+    worker: Worker<(Vec<Diagnostic>, AssetStamps)>,
 }
 
 impl LintResults {
@@ -40,16 +29,13 @@ impl LintResults {
             self.is_complete = false;
             self.worker.cancel();
         }
-        self.is_complete &= self
-            .assets
-            .iter()
-            .all(|(path, stamp)| disk().stamp(path) == *stamp);
+        self.is_complete &= self.assets.are_current();
         if self.is_complete || self.worker.is_busy() {
             return;
         }
         if let Some(monster) = monster.cloned() {
             self.worker.start(context, move |job| {
-                let assets = asset_states(&monster);
+                let assets = AssetStamps::of(&monster);
                 let advice = lint::all(&monster, job.cancelled());
                 job.publish(([advice, export::warnings(&monster)].concat(), assets))
             });

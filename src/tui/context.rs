@@ -118,6 +118,11 @@ impl Context {
         self.entry().monster.as_ref()
     }
 
+    /// The selected monster as its file has it now, unless that has errors.
+    pub(crate) fn sound_monster(&self) -> Option<&Arc<Monster>> {
+        self.monster().filter(|_| self.entry().errors.is_empty())
+    }
+
     /// The selected monster's file, unless it is bundled.
     pub(crate) fn path(&self) -> Option<&Path> {
         self.entry().path.as_deref()

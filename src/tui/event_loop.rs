@@ -55,7 +55,7 @@ fn run_until_quit(
     let colour = terminal::wants_colour();
     let waker = waker.clone();
     let on_change = move || drop(waker.send(Wake::Files));
-    let mut watcher = Watcher::new(catalog::may_be_listed, on_change);
+    let mut watcher = Watcher::new(catalog::may_be_shown, on_change);
     terminal.read_on();
     let (mut needs_redraw, mut protocol) = (true, None);
     while !shell.has_quit() {

@@ -1,6 +1,7 @@
 //! The interface. It shows things and takes input, and holds no rule of the game.
 
 mod advice;
+mod asset_stamps;
 mod balance;
 mod cards;
 mod context;

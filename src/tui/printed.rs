@@ -9,6 +9,7 @@ use ratatui::text::Span;
 use crate::export::{self, ProofOf};
 use crate::monster::Monster;
 use crate::system::terminal::{Graphics, Picture};
+use crate::tui::asset_stamps::AssetStamps;
 use crate::tui::overlay::Overlay;
 use crate::tui::worker::Job;
 use crate::tui::{Context, Worker, theme};
@@ -34,6 +35,7 @@ struct Printed {
     /// The code of the error that an export would give.
     fault: Option<&'static str>,
     picture: Option<Picture>,
+    assets: AssetStamps,
 }
 
 impl PrintedCard {
@@ -56,7 +58,9 @@ impl PrintedCard {
         let room = self.graphics(context).map(|graphics| (graphics, cells));
         let is_same =
             |it: &Wanted| Arc::ptr_eq(&it.monster, monster) && it.card == card && it.room == room;
-        if self.wanted.as_ref().is_some_and(is_same) {
+        let finished = self.latest.as_ref().filter(|_| !self.worker.is_busy());
+        let is_current = finished.is_none_or(|it| it.assets.are_current());
+        if self.wanted.as_ref().is_some_and(is_same) && is_current {
             return;
         }
         let monster = Arc::clone(monster);
@@ -78,7 +82,7 @@ impl PrintedCard {
         }
     }
 
-    /// Stops the work until the next [`Self::update_for`], which reads the art afresh.
+    /// Stops the work until the next [`Self::update_for`].
     pub(crate) fn pause(&mut self) {
         self.worker.cancel();
         self.wanted = None;
@@ -108,6 +112,7 @@ impl PrintedCard {
 
 impl Wanted {
     fn print(&self, job: &Job<Option<Printed>>) -> Option<Printed> {
+        let assets = AssetStamps::of(&self.monster);
         let pixels = self.room.map(|(graphics, cells)| graphics.room(cells));
         let proof = export::proof(&self.monster, &self.card, pixels)?;
         let (bitmap, fault) = match proof {
@@ -117,6 +122,7 @@ impl Wanted {
         let picture = self.room.zip(bitmap).filter(|_| !job.is_cancelled());
         Some(Printed {
             fault,
+            assets,
             picture: picture.map(|((graphics, _), bitmap)| graphics.prepare(&bitmap)),
         })
     }

@@ -79,6 +79,8 @@ pub(super) struct Shell {
     popup: Popup<ShellReply>,
     /// Where the last frame drew each hint, and the key that a click on it presses.
     foot_row: Vec<(Rect, Hint)>,
+    /// The last input, if it was a click that opened a dialog.
+    opening_click: Option<Position>,
     too_small: bool,
     /// The last input was a Ctrl-C, or a `q` in a small window, that a screen refused.
     interrupted: bool,
@@ -92,6 +94,7 @@ impl Shell {
             screens: super::screens(),
             popup: Popup::default(),
             foot_row: Vec::new(),
+            opening_click: None,
             too_small: false,
             interrupted: false,
             has_quit: false,
@@ -124,7 +127,9 @@ impl Shell {
     }
 
     pub(super) fn input(&mut self, input: &Input) {
-        if self.has_quit {
+        // The second half of a double click would choose whatever has just come up under it.
+        let opening_click = self.opening_click.take();
+        if self.has_quit || matches!(*input, Input::Click(at) if Some(at) == opening_click) {
             return;
         }
         let interrupts = input.is("Ctrl-C") || (self.too_small && input.is("q"));
@@ -159,7 +164,11 @@ impl Shell {
         } else if let Some(action) = KEYS.action(input).filter(|_| !self.is_modal()) {
             self.act(action, input);
         } else {
+            let was_modal = self.is_modal();
             self.with_current(|screen, context| screen.input(input, context));
+            if let Input::Click(at) = *input {
+                self.opening_click = (self.is_modal() && !was_modal).then_some(at);
+            }
         }
         self.run_commands();
     }

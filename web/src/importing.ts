@@ -102,7 +102,7 @@ export async function importFiles(picked: PickedFile[], store: Store, program: P
   program.send({ kind: "write", files });
   const isArt = ({ path }: StoredFile) => /\.(png|jpe?g|webp)$/i.test(path);
   const next = files.every(isArt) ? "\n\nTo use a picture, open a card, click “+ more fields”, and choose Art." : "";
-  await tell(files.length > 0 ? `These were added:\n\n${listed(files)}${next}` : "There was nothing new to add.");
+  await tell(files.length > 0 ? `These were added:\n\n${listed(files)}${next}` : "Nothing was added.");
 }
 
 /** Stores the monster that the page's address holds, if any, in a folder of its own. Returns its file. */

@@ -14,7 +14,7 @@ test("the mouse leads from the bare page to a downloaded booklet", async (t) => 
   await tab.button("Make a monster");
   await tab.shows("What is it called?");
   await tab.type("Mire Héron");
-  await tab.click("Enter accept", "A monster from nothing", "+ add a card");
+  await tab.click("[ OK ]", "A monster from nothing", "+ add a card");
   await tab.shows("Enter accept");
   await tab.type("Stab");
   await tab.click("Enter accept", "Enter choose", "The monster's everyday cards");

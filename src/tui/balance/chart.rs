@@ -110,6 +110,7 @@ impl Chart {
             chart = chart.max(height(top));
         }
         chart.render(bars, buffer);
+        let mut free_from = 0;
         for (x, value) in (inner.x..inner.right())
             .step_by(width + 1)
             .zip(groups.map(value))
@@ -118,10 +119,25 @@ impl Chart {
             let above = (inner.y..inner.bottom().saturating_sub(1))
                 .rfind(is_clear)
                 .unwrap_or(inner.y);
-            let figure = format!("{value:.*}", usize::from(width >= 4 && value < 99.95));
+            let figure = figure(value, width);
             let place = Rect::new(x, above, width.max(figure.len()) as u16, 1).intersection(inner);
+            // Two figures that are wider than their columns would read as one.
+            if figure.len() > width && x < free_from {
+                continue;
+            }
+            free_from = place.right() + 1;
             Line::from(figure).centered().render(place, buffer);
         }
+    }
+}
+
+/// `value` with as much precision as a column of this `width` has room for.
+fn figure(value: f64, width: usize) -> String {
+    let precise = format!("{value:.1}");
+    match precise.strip_prefix('0') {
+        _ if precise.len() <= width && value < 99.95 => precise,
+        Some(tenths) if tenths != ".0" => tenths.to_owned(),
+        _ => format!("{value:.0}"),
     }
 }
 
@@ -134,6 +150,19 @@ mod tests {
         let mut buffer = Buffer::empty(area);
         chart.draw(area, &mut buffer);
         (0..14).filter(|&y| buffer[(1, y)].symbol() == "█").count()
+    }
+
+    #[test]
+    fn a_narrow_column_shows_a_fraction_and_keeps_its_figure_apart() {
+        assert_eq!(
+            [0.44, 0.02, 1.26, 100.0].map(|it| figure(it, 2)),
+            [".4", "0", "1", "100"]
+        );
+        let area = Rect::new(0, 0, 20, 8);
+        let mut buffer = Buffer::empty(area);
+        Chart::named("Won", vec![("0".to_owned(), 100.0); 6]).draw(area, &mut buffer);
+        let top = String::from_iter((0..20).map(|x| buffer[(x, 1)].symbol()));
+        assert!(top.contains("100   100"), "{top}");
     }
 
     #[test]

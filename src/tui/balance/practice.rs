@@ -23,7 +23,7 @@ impl PageBuilder<'_> {
             )
         });
         let chart = Chart::named(
-            "% won in short trials, which flatter, by thousands of practice fights",
+            "Rough % won, after so many thousand practice fights",
             columns,
         )
         .up_to(100.0);

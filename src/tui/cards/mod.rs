@@ -10,6 +10,8 @@ mod tests;
 mod view;
 mod words;
 
+use std::collections::HashMap;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -56,6 +58,8 @@ enum CardsReply {
 pub(super) struct CardsScreen {
     /// None while the selected file is too broken for forms.
     editor: Option<Editor>,
+    /// The files that have been open, by name, so that their changes can still be undone.
+    closed: HashMap<String, Editor>,
     popup: Popup<CardsReply>,
     /// Whether the draft has just been sent to the Playtest screen, unsaved changes included.
     is_draft_in_play: bool,

@@ -33,7 +33,6 @@ fn saving_changes_only_what_was_edited() {
     app.click_on("Copies")
         .press("+")
         .click_on("+ add a step")
-        .press("Enter")
         .type_text("bleed")
         .press("Enter 2 Enter");
     app.shows("(unsaved)")
@@ -86,7 +85,6 @@ fn a_zone_is_drawn_on_the_grid() {
     app.press("F2 End")
         .press(&["Up"; 26].join(" "))
         .click_on("+ add a zone")
-        .press("Enter")
         .type_text("Horns")
         .press("Enter m Space Up Left Space");
     insta::assert_snapshot!(app.screen());
@@ -280,7 +278,6 @@ fn a_resource_and_a_hunt_event_are_added_through_their_forms() {
     let mut app = TestApp::with_case("moody");
     app.press("F2 End")
         .click_on("+ add a resource")
-        .press("Enter")
         .type_text("Horn")
         .press("Enter");
     app.click_on("Keywords")
@@ -290,7 +287,6 @@ fn a_resource_and_a_hunt_event_are_added_through_their_forms() {
     app.shows("Horn · Resource").shows("Bone.");
     app.press("Esc End")
         .click_on("+ add a hunt event")
-        .press("Enter")
         .type_text("Fog")
         .press("Enter");
     app.click_on("Table")
@@ -314,12 +310,10 @@ fn a_deck_gets_cards_and_the_preview_follows_the_cursor() {
     let mut app = TestApp::with_case("moody");
     app.press("F2 End")
         .click_on("+ add a deck")
-        .press("Enter")
         .type_text("Omens")
         .press("Enter");
     for name in ["Crow", "Comet"] {
         app.click_on("+ add a text card")
-            .press("Enter")
             .type_text(name)
             .press("Enter");
         app.shows(&format!("{name} · Omens")).press("Esc");
@@ -375,4 +369,41 @@ fn advice_on_a_missing_picture_ends_when_the_picture_comes() {
         include_bytes!("../../../tests/fixtures/print/rotated.png"),
     );
     app.press("Down").settle().press("v End").hides("maw.png:");
+}
+
+#[test]
+fn undo_outlives_another_file_another_program_and_a_broken_save() {
+    let mut app = editing(MOODY, "Maul");
+    app.click_on("Copies").press("+ s");
+    let edited = file(&app, "moody.ron");
+    app.press("F1 Down F2 F1 Up F2");
+    app.save("moody.ron", edited.replace("Maul", "Mangle"));
+    app.save("moody.ron", "Monster(");
+    app.save("moody.ron", edited.replace("Maul", "Chew"));
+    app.press("u u s");
+    assert_eq!(file(&app, "moody.ron"), edited);
+    app.press("u s");
+    assert_eq!(file(&app, "moody.ron"), MOODY);
+}
+
+#[test]
+fn one_click_starts_adding_and_a_click_in_the_box_accepts() {
+    let mut app = editing(MOODY, "Maul");
+    app.click_on("+ add a step")
+        .type_text("bleed")
+        .press("Enter 7");
+    app.click_on("[ OK ]").shows("7 bleeding");
+}
+
+#[test]
+fn a_double_click_chooses_nothing_in_the_list_that_it_opens() {
+    let mut app = editing(MOODY, "Maul");
+    let row = app
+        .screen()
+        .lines()
+        .position(|it| it.contains("+ add a step"))
+        .unwrap();
+    let click = Input::Click((30, row as u16).into());
+    let opened = app.input(&click).shows("Type to search").screen();
+    assert_eq!(app.input(&click).screen(), opened);
 }

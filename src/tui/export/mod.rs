@@ -16,6 +16,7 @@ use crate::export::{self, Export, ExportError, ExportRequest, OutsideFiles};
 use crate::monster::Monster;
 use crate::system::{DOWNLOAD, Existing, disk};
 use crate::text::one_line;
+use crate::versions;
 use crate::wording::capitalized;
 use form::{ExportField, ExportForm, FieldValue, Reprint};
 
@@ -144,11 +145,7 @@ impl ExportScreen {
     }
 
     fn start(&mut self, context: &mut Context) {
-        let Some(monster) = context
-            .monster()
-            .cloned()
-            .filter(|_| context.entry().errors.is_empty())
-        else {
+        let Some(monster) = context.sound_monster().cloned() else {
             return context
                 .warn("This file must be mended first: its errors are on the Monsters screen.");
         };
@@ -159,6 +156,7 @@ impl ExportScreen {
                 Err(why) => return context.warn(format!("Nothing was exported, since {why}.")),
             }
         }
+        let monster = versions::marked_as_changed(&monster).map_or(monster, Arc::new);
         self.carry_out(ExportJob { monster, request }, context);
     }
 

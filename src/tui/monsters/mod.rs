@@ -159,7 +159,11 @@ impl MonstersScreen {
     }
 
     fn act(&mut self, action: Action, input: &Input, context: &mut Context) {
-        match (action, context.monster().map(Arc::clone)) {
+        let monster = match action {
+            Action::Play | Action::PlayDeck => context.sound_monster(),
+            _ => context.monster(),
+        };
+        match (action, monster.map(Arc::clone)) {
             (Action::Move, _) => self.move_in(self.focus, input, context),
             (Action::Scroll, _) => self.text.input(input),
             (Action::Level, _) => context.select_level_by(input),

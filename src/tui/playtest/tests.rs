@@ -344,3 +344,11 @@ fn a_copy_gets_its_ending_though_its_name_has_a_dot() {
         .press("Enter");
     assert!(disk().is_taken(&app.path("v0.2 wipe.playtest")));
 }
+
+#[test]
+fn a_broken_file_is_not_played_as_it_used_to_be() {
+    let mut app = TestApp::with_case("plain");
+    app.save("plain.ron", "Monster(");
+    app.press("Enter").shows("must be mended first");
+    app.press("F3 N").shows("has no errors first");
+}

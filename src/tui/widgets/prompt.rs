@@ -27,6 +27,8 @@ const NEW_LINE: &str = if crate::system::IS_WEB_PAGE {
     "Ctrl-N"
 };
 
+const BUTTON: &str = "[ OK ]";
+
 type Accept<M> = dyn Fn(&str) -> Result<M, String>;
 
 pub(crate) struct Prompt<M> {
@@ -38,6 +40,8 @@ pub(crate) struct Prompt<M> {
     takes_line_breaks: bool,
     /// If set, Tab closes the prompt with this answer, made from the text so far.
     on_tab: Option<fn(&str) -> M>,
+    /// Where the last frame drew the button that accepts.
+    button: Rect,
 }
 
 impl<M> Prompt<M> {
@@ -58,6 +62,7 @@ impl<M> Prompt<M> {
             error_text: String::new(),
             takes_line_breaks: false,
             on_tab: None,
+            button: Rect::ZERO,
         }
     }
 
@@ -163,12 +168,15 @@ fn editing_input(key: Key) -> ratatui_textarea::Input {
 impl<M> Dialog<M> for Prompt<M> {
     fn input(&mut self, input: &Input) -> DialogOutcome<M> {
         self.error_text.clear();
+        let is_on_button = matches!(*input, Input::Click(at) if self.button.contains(at));
         match (input, input.char()) {
             _ if input.is("Esc") => return DialogOutcome::Cancel,
-            _ if input.is("Enter Ctrl-M Ctrl-J") => match (self.accept)(&self.typed()) {
-                Ok(answer) => return DialogOutcome::Answer(answer),
-                Err(error_text) => self.error_text = error_text,
-            },
+            _ if is_on_button || input.is("Enter Ctrl-M Ctrl-J") => {
+                match (self.accept)(&self.typed()) {
+                    Ok(answer) => return DialogOutcome::Answer(answer),
+                    Err(error_text) => self.error_text = error_text,
+                }
+            }
             _ if input.is("Ctrl-U") => {
                 self.text.clear();
             }
@@ -229,6 +237,15 @@ impl<M> Dialog<M> for Prompt<M> {
             self.text.render(field, buffer);
         }
         Text::from(notes).render(below, buffer);
+        let length = BUTTON.len() as u16;
+        let on_border = Rect::new(
+            inner.right().saturating_sub(length),
+            inner.bottom(),
+            length,
+            1,
+        );
+        self.button = on_border.intersection(area);
+        Text::styled(BUTTON, theme::ACCENT).render(self.button, buffer);
     }
 
     fn hints(&self) -> Vec<Hint> {

@@ -10,6 +10,7 @@ use crate::tui::cards::form::draft::Draft;
 use crate::tui::cards::form::editor::Editor;
 use crate::tui::cards::{CardsReply, CardsScreen};
 use crate::tui::widgets::{Prompt, Question};
+use crate::workspace::FileEntry;
 
 /// What the user was about to do when unsaved changes came up.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,8 +35,7 @@ impl CardsScreen {
     pub(crate) fn show_selected(&mut self, context: &mut Context) {
         let entry = context.entry();
         let Some(editor) = &mut self.editor else {
-            self.editor = Draft::open(entry).map(Editor::new);
-            return;
+            return self.open(entry);
         };
         let changed = editor
             .draft
@@ -51,15 +51,26 @@ impl CardsScreen {
                 );
             }
             (true, _) if !changed => editor.draft.load(),
-            (same, _) => {
+            _ => {
                 // The answer to a dialog about the old text must not be applied to the new text.
                 if editor.is_asking() {
                     self.popup.close();
                 }
-                let old = self.editor.take().filter(|_| same);
-                self.editor =
-                    Draft::open(entry).map(|draft| Editor::new(draft).with_cursor_of(old));
+                self.open(entry);
             }
+        }
+    }
+
+    fn open(&mut self, entry: &FileEntry) {
+        if let Some(mut old) = self.editor.take() {
+            old.pause();
+            self.closed.insert(old.draft.name().to_owned(), old);
+        }
+        self.editor = Draft::open(entry).map(Editor::new);
+        if let Some(editor) = &mut self.editor
+            && let Some(old) = self.closed.remove(editor.draft.name())
+        {
+            editor.carry_on_from(old);
         }
     }
 

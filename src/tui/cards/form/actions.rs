@@ -99,7 +99,8 @@ impl Editor {
         }
     }
 
-    /// Handles the mouse. A click moves the cursor, and a click on the cursor's row acts as Enter.
+    /// Handles the mouse. A click moves the cursor, and a click on the cursor's row or on a
+    /// row that starts with `+` acts as Enter.
     pub(crate) fn handle_mouse(
         &mut self,
         input: &Input,
@@ -123,8 +124,11 @@ impl Editor {
             self.open(&was);
         }
         let rows = self.rows().len();
-        if self.list().input(input, rows) && is_click && self.row().route == was {
-            self.change(&self.row(), popup, context);
+        if self.list().input(input, rows) && is_click {
+            let row = self.row();
+            if row.route == was || matches!(row.kind, RowKind::Add | RowKind::More) {
+                self.change(&row, popup, context);
+            }
         }
     }
 

@@ -79,6 +79,14 @@ impl Draft {
         Some(draft)
     }
 
+    /// Takes on the undo history of an `earlier` draft of the same file. If the file has changed
+    /// since, that is one more change to undo.
+    pub(crate) fn carry_on_from(&mut self, earlier: Self) {
+        (self.done, self.undone) = (earlier.done, earlier.undone);
+        let now = std::mem::replace(&mut self.document, earlier.document);
+        self.change_to(now, &[]);
+    }
+
     pub(crate) fn document(&self) -> &Document {
         &self.document
     }

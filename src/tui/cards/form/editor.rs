@@ -49,15 +49,13 @@ impl Editor {
         }
     }
 
-    /// Keeps the cursor of `old`, an editor on another version of the same file.
-    pub(crate) fn with_cursor_of(mut self, old: Option<Self>) -> Self {
-        if let Some(old) = old {
-            self.open_forms = old.open_forms;
-            self.outline = old.outline;
-            self.form = old.form;
-            self.printed = old.printed;
-        }
-        self
+    /// Takes on the cursor and the undo history of `old`, an earlier editor on the same file.
+    pub(crate) fn carry_on_from(&mut self, old: Self) {
+        self.draft.carry_on_from(old.draft);
+        self.open_forms = old.open_forms;
+        self.outline = old.outline;
+        self.form = old.form;
+        self.printed = old.printed;
     }
 
     pub(crate) fn document(&self) -> &Document {

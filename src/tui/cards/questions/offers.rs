@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
+use crate::catalog::{FONT_ENDINGS, PICTURE_ENDINGS};
 use crate::format::edit::{Document, Surroundings};
 use crate::format::vocabulary::{
     Absent, CardKind, CardRecord, Field, Group, Named, Noun, Tier, Type, WEAPON_TAGS, Word,
@@ -94,8 +95,8 @@ impl<'a> Offers<'a> {
                 .map(|rule| (rule.code.to_owned(), rule.reason.to_owned()))
                 .collect(),
             (Named::Path, _) if field.name == "libraries" => self.libraries(),
-            (Named::Path, _) if field.name.ends_with("font") => self.files_beside(&["ttf", "otf"]),
-            (Named::Path, _) => self.files_beside(&["png", "jpg", "jpeg", "webp"]),
+            (Named::Path, _) if field.name.ends_with("font") => self.files_beside(FONT_ENDINGS),
+            (Named::Path, _) => self.files_beside(PICTURE_ENDINGS),
             (Named::Space, _) => Vec::new(),
             (Named::Kit, _) => self.kit(),
             (Named::Keyword, _) => [in_files(named), plain(COMMON_KEYWORDS)].concat(),

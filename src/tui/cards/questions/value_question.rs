@@ -6,6 +6,7 @@ use super::sums;
 use crate::format::edit::{Document, Surroundings, literal, quote};
 use crate::format::stand_ins;
 use crate::format::vocabulary::{Absent, Field, Group, Named, Type, Word};
+use crate::system::IS_WEB_PAGE;
 use crate::text::name_key;
 use crate::tui::cards::CardsReply;
 use crate::tui::cards::words::{labels, names, search_keys};
@@ -199,6 +200,9 @@ impl ValueQuestion {
             Type::Comparison => " Two amounts and a sign, such as 1d10 + target(courage) >= 6.",
             Type::Markdown => {
                 " Write **bold** and *italics*, and leave a line empty between paragraphs."
+            }
+            Type::Name(Named::Path) if IS_WEB_PAGE => {
+                " Bring the file in with Add files, above, and then open this again."
             }
             _ => "",
         };

@@ -76,7 +76,6 @@ fn a_new_row_starts_after_the_last() {
 fn lists_offer_only_what_is_legal() {
     let mut app = editing(MOODY, "Ruin");
     app.click_on("+ add a step")
-        .press("Enter")
         .type_text("spawn")
         .shows("Nothing matches");
     add_step(app.press("Esc"), "perform")
@@ -102,17 +101,12 @@ fn a_typed_range_is_a_roll() {
 #[test]
 fn a_status_with_a_rescue_is_built_from_lists_and_renamed_everywhere() {
     let mut app = TestApp::with_files(&[("moody.ron", MOODY)]);
-    app.resize(160, 50)
-        .press("F2")
-        .click_on("+ add a status")
-        .press("Enter");
+    app.resize(160, 50).press("F2").click_on("+ add a status");
     app.type_text("Waxed")
         .press("Enter Enter")
         .type_text("cannot")
         .press("Enter Enter");
-    app.shows("Waxed · Status")
-        .click_on("+ add an action")
-        .press("Enter");
+    app.shows("Waxed · Status").click_on("+ add an action");
     app.type_text("Crack it")
         .press("Enter Enter i f Enter t e s t Enter Enter + Enter");
     app.type_text("user(str")
@@ -203,9 +197,7 @@ fn a_form_shows_what_suits_its_kind_and_what_the_file_has() {
 #[test]
 fn lists_are_searched_by_meaning() {
     let mut app = editing(MOODY, "Furious");
-    app.click_on("+ add a step")
-        .press("Enter")
-        .type_text("tokens");
+    app.click_on("+ add a step").type_text("tokens");
     app.shows("Add counter").press("Esc");
     app.click_on("Triggers").press("Enter").type_text("miss");
     app.shows("After monster hits").press("Enter s");

@@ -117,7 +117,6 @@ fn a_party_borrows_a_library_and_picks_its_kit() {
         .type_text("Ada")
         .press("Enter Enter");
     app.click_on("+ add a piece of kit")
-        .press("Enter")
         .shows("Nobody minds you.");
     app.press("Enter Enter Enter s");
     let saved = file(&app, "us.party.ron");
@@ -148,7 +147,7 @@ fn kit_is_found_by_the_games_name_and_written_by_ours() {
     let party = r#"Party(format: 1, name: "Us", survivors: [Survivor(name: "Ada")])"#;
     let mut app = TestApp::with_files(&[("us.party.ron", party)]);
     app.resize(160, 50).press("Home e / A d a Enter Enter");
-    app.click_on("+ add a piece of kit").press("Enter");
+    app.click_on("+ add a piece of kit");
     app.type_text("cat eye").press("Enter s");
     assert!(file(&app, "us.party.ron").contains(r#"kit: ["Amber Lens"]"#));
 }

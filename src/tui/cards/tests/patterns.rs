@@ -108,7 +108,7 @@ fn a_new_level_deals_the_cards_and_starts_with_the_last_levels_traits() {
     let mut app = TestApp::with_files(&[("heron.ron", heron)]);
     app.press("F2")
         .click_on("+ add a level")
-        .press("Enter Enter Enter Enter Esc s");
+        .press("Enter Enter Enter Esc s");
     let monster = crate::catalog::monster(&app.path("heron.ron")).unwrap();
     let [first, second] = [0, 1].map(|it| (monster.levels[it].deck, &monster.levels[it].in_play));
     assert_eq!(first, second);

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use super::reply::{OutputFile, Reply};
 use crate::playtest::{Autosave, ReplayError};
-use crate::system::disk;
+use crate::system::{DOWNLOAD, disk};
+use crate::text::file_name;
 use crate::tui::playtest::PlaytestScreen;
 use crate::tui::widgets::{Prompt, Question, TextDialog, diagnostics};
 use crate::tui::{Context, Request, Tab};
@@ -120,6 +121,11 @@ impl PlaytestScreen {
         } else {
             session.playtest.to_text()
         };
+        if let Some(download) = DOWNLOAD.filter(|_| what == OutputFile::Report) {
+            let name = file_name(path);
+            download(&name, &[(name.clone(), text.into_bytes())].into());
+            return context.say("The report is among this browser's downloads.");
+        }
         match if overwrite {
             disk().replace(path, text.as_bytes())
         } else {

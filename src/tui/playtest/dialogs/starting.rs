@@ -37,7 +37,7 @@ impl PlaytestScreen {
     }
 
     pub(crate) fn ask_for_level(&mut self, context: &mut Context) {
-        let Some(monster) = context.monster() else {
+        let Some(monster) = context.sound_monster() else {
             return context.say("Select a monster that has no errors first, on F1.");
         };
         let levels = monster.levels.iter().enumerate().map(|(index, level)| {
