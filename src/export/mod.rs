@@ -51,6 +51,7 @@ use crate::system::{disk, threads};
 use crate::text::slug;
 use crate::wording::{count, list};
 use canvas::Drawing;
+use changed_pieces::Piece;
 use components::Components;
 use pdf::PageKind;
 use progress::Progress;
@@ -164,25 +165,11 @@ fn draw_files(
         )));
     }
     let selection::ChosenCards { items, mut notes } = selection.choose(monster)?;
+    let (pieces, note) = pieces_to_reprint(monster, request);
+    notes.extend(note);
     let mut cards = count(items.iter().map(|item| item.copies).sum::<usize>(), "card");
-    let mut pieces = selection.changed_pieces(monster);
-    if !pieces.is_empty() {
-        let names = list(
-            pieces.iter().map(|it| it.kind.counted(it.copies, &it.name)),
-            "and",
-        );
-        if matches!(format, Format::Pdf { .. } | Format::Png { .. }) {
-            cards += &format!(
-                " and {}",
-                count(pieces.iter().map(|it| it.copies).sum::<usize>(), "piece")
-            );
-            notes.push(format!("The new pieces are {names}."));
-        } else {
-            pieces.clear();
-            notes.push(format!(
-                "You also need {names}, which the PDF to print has."
-            ));
-        }
+    if let copies @ 1.. = pieces.iter().map(|it| it.copies).sum::<usize>() {
+        cards += &format!(" and {}", count(copies, "piece"));
     }
     if items.is_empty() && pieces.is_empty() {
         return Ok(Export {
@@ -284,6 +271,25 @@ fn draw_files(
         summary,
         notes,
     })
+}
+
+/// Those that have changed, if the format can hold pieces alone, and a note that names them.
+fn pieces_to_reprint(monster: &Monster, request: &ExportRequest) -> (Vec<Piece>, Option<String>) {
+    let pieces = request.selection.changed_pieces(monster);
+    let names = pieces.iter().map(|it| it.kind.counted(it.copies, &it.name));
+    let names = list(names, "and");
+    match request.format {
+        _ if pieces.is_empty() => (pieces, None),
+        Format::Pdf { .. } | Format::Png { .. } => {
+            (pieces, Some(format!("The new pieces are {names}.")))
+        }
+        _ => (
+            Vec::new(),
+            Some(format!(
+                "You also need {names}, which the PDF to print has."
+            )),
+        ),
+    }
 }
 
 /// The title and copies of each card in the box, or of each that a level needs.

@@ -53,6 +53,12 @@ pub(crate) const DOWNLOAD: Option<fn(&str, &FileSet)> = cfg_select! {
     _ => None,
 };
 
+/// In a browser, hands the user `text` as a file of this `name`. Returns whether it could.
+pub(crate) fn download_text(name: &str, text: &str) -> bool {
+    let file = || FileSet::from([(name.to_owned(), text.into())]);
+    DOWNLOAD.map(|download| download(name, &file())).is_some()
+}
+
 /// The command line, without the program's name.
 pub(crate) fn arguments() -> Vec<std::ffi::OsString> {
     std::env::args_os().skip(1).collect()

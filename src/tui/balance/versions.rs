@@ -7,7 +7,7 @@ use super::dialogs::BalanceReply;
 use super::plan::{ByPointer, Found};
 use super::{BalanceScreen, apply, games};
 use crate::monster::Monster;
-use crate::system::{DOWNLOAD, disk};
+use crate::system::{disk, download_text};
 use crate::text::{one_line, slug};
 use crate::tui::widgets::{Choice, PickList, Prompt};
 use crate::tui::{Context, Tab};
@@ -136,12 +136,11 @@ impl BalanceScreen {
         let beside_file = context.path().and_then(Path::parent);
         let folder = beside_file.unwrap_or(context.folder.root());
         let post = changes.markdown() + "\n";
-        if let Some(download) = DOWNLOAD {
-            let name = format!("{}.md", slug(&changes.title()));
-            download(&name, &[(name.clone(), post.into_bytes())].into());
+        let name = slug(&changes.title());
+        if download_text(&format!("{name}.md"), &post) {
             return context.say("The changes are among this browser's downloads.");
         }
-        match disk().create_numbered(folder, &slug(&changes.title()), "md", post.as_bytes()) {
+        match disk().create_numbered(folder, &name, "md", post.as_bytes()) {
             Ok(path) => context.say(format!("The changes are in {}.", path.display())),
             Err(error) => context.warn(format!("The changes cannot be saved: {error}.")),
         }

@@ -145,3 +145,12 @@ fn without_an_address_pictures_are_local_and_brackets_are_never_markup() {
         .unwrap()
     );
 }
+
+#[test]
+fn a_designers_deck_with_the_name_of_one_of_ours_keeps_its_own_back() {
+    let fields = r#"statuses: [(name: "Wet")], decks: [(name: "Statuses", cards: [(name: "Dry")])], levels:"#;
+    let dir = TestDir::with(&super::monster("").replace("levels:", fields));
+    dir.export("tts m.ron --out t", 0);
+    let objects = std::fs::read_to_string(dir.path("t/imp.json")).unwrap();
+    assert!(objects.contains("back-statuses"));
+}

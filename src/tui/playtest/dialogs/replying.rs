@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::reply::{OutputFile, Reply};
 use crate::playtest::{Autosave, ReplayError};
-use crate::system::{DOWNLOAD, disk};
+use crate::system::{disk, download_text};
 use crate::text::file_name;
 use crate::tui::playtest::PlaytestScreen;
 use crate::tui::widgets::{Prompt, Question, TextDialog, diagnostics};
@@ -121,9 +121,7 @@ impl PlaytestScreen {
         } else {
             session.playtest.to_text()
         };
-        if let Some(download) = DOWNLOAD.filter(|_| what == OutputFile::Report) {
-            let name = file_name(path);
-            download(&name, &[(name.clone(), text.into_bytes())].into());
+        if what == OutputFile::Report && download_text(&file_name(path), &text) {
             return context.say("The report is among this browser's downloads.");
         }
         match if overwrite {
