@@ -26,7 +26,7 @@ test("the mouse leads from the bare page to a downloaded booklet", async (t) => 
   await tab.page.locator("#card").waitFor();
   await tab.click("Playtest", "N new", "Level 1", "Bone Camp", "a auto");
   await tab.shows("record result");
-  await tab.click("? help", "Markdown");
+  await tab.press("x");
   const report = await tab.downloadOf(() => tab.click("[ OK ]"));
   assert.match(report.bytes.toString(), /^# Mire Héron/);
   await tab.click("Export", "Format");
