@@ -197,6 +197,10 @@ impl Screen for CardsScreen {
             }
             ScreenEvent::Started => self.offer_abandoned_draft(context),
             ScreenEvent::Hidden => {
+                if context.saves_each_change {
+                    // The next screen may come before the watcher has told of the last change.
+                    context.refresh(None);
+                }
                 if self.abandoned.is_some() && self.popup.is_open() {
                     context.say("Unsaved changes from last time are waiting on the Cards screen.");
                 }

@@ -345,6 +345,7 @@ fn where_each_change_is_saved_undo_and_the_change_in_health_go_on_working() {
         .hides("(unsaved)")
         .shows("→");
     assert_ne!(file(&app, "moody.ron"), MOODY);
+    app.press("F5").shows("Maul x6").press("F2");
     app.press("u");
     assert_eq!(file(&app, "moody.ron"), MOODY);
 

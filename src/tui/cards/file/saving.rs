@@ -171,6 +171,7 @@ impl CardsScreen {
     }
 
     /// Saves any changes, unless that would need an answer. The notice of the change stays in view.
+    /// The folder's watcher has the file read again later, so that the key is answered first.
     pub(crate) fn save_unasked(&mut self, context: &mut Context) {
         let draft = self.editor.as_mut().map(|editor| &mut editor.draft);
         let Some(draft) =
@@ -184,8 +185,8 @@ impl CardsScreen {
         }
         if is_copy {
             context.say("This is now your own copy. The bundled monster stays as it was.");
+            context.refresh(draft.path());
         }
-        context.refresh(draft.path());
     }
 
     /// Gives the file's name to the version to `keep`, and writes the other to a new file.
